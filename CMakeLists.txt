@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.25)
+project(SkillStudio VERSION 0.1.0 DESCRIPTION "Write, check and cost agent skills" LANGUAGES C CXX)
+
+option(SKILL_STUDIO_WINDOW "Build the window as well as skillctl" ON)
+option(SKILL_STUDIO_TESTS "Build the tests and benchmarks" ON)
+option(SKILL_STUDIO_UNITY "Compile each folder as one unit, which is several times faster" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+include(GNUInstallDirs)
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+include(cmake/Vocabularies.cmake)
+
+add_subdirectory(skills)
+if(SKILL_STUDIO_WINDOW)
+    add_subdirectory(widgets)
+endif()
+add_subdirectory(app)
+if(SKILL_STUDIO_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

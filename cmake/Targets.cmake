@@ -1,0 +1,20 @@
+# Gives a target the project's compiler settings and the sources found in the named folders.
+function(skill_studio_target target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "ROOMS")
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_compile_definitions(${target} PRIVATE
+        QT_DISABLE_DEPRECATED_BEFORE=0x060400 SKILL_STUDIO_VERSION="${PROJECT_VERSION}")
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8)
+    else()
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wno-missing-field-initializers $<$<CONFIG:Release>:-O2>)
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${SKILL_STUDIO_UNITY} UNITY_BUILD_MODE GROUP)
+    foreach(room IN LISTS arg_ROOMS)
+        file(GLOB sources CONFIGURE_DEPENDS ${room}/*.cpp ${room}/*.h)
+        string(MAKE_C_IDENTIFIER ${room} group)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+endfunction()

@@ -1,0 +1,20 @@
+add_executable(compile-vocabulary tokens/compiler/compile_vocabulary.cpp)
+skill_studio_target(compile-vocabulary)
+target_link_libraries(compile-vocabulary PRIVATE Qt6::Core)
+set_target_properties(compile-vocabulary PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+set(tables claude-5.table claude-3.table o200k.table)
+foreach(table source IN ZIP_LISTS tables vocabulary_files)
+    add_custom_command(OUTPUT ${table}
+        COMMAND compile-vocabulary ${VOCABULARY_DIR}/${source} ${table}
+        DEPENDS compile-vocabulary ${VOCABULARY_DIR}/${source})
+endforeach()
+configure_file(tokens/compiler/vocabularies.qrc vocabularies.qrc COPYONLY)
+# Uncompressed, so that the tables are used where they lie in the executable.
+qt_add_big_resources(vocabulary_objects ${CMAKE_CURRENT_BINARY_DIR}/vocabularies.qrc OPTIONS --no-compress)
+
+add_library(skills STATIC ${vocabulary_objects})
+skill_studio_target(skills ROOMS document tokens files agents library cost lint lint/rules analysis authoring)
+target_link_libraries(skills
+    PUBLIC Qt6::Core
+    PRIVATE ICU::uc ICU::i18n PkgConfig::LibYaml PkgConfig::YamlCpp PkgConfig::Md4c PkgConfig::Toml PkgConfig::LibGit2)

@@ -1,0 +1,42 @@
+#include "skills/agents/agent.h"
+
+#include "skills/document/tr.h"
+
+namespace skills {
+
+QString Agent::title() const
+{
+    return Tr::tr(facts_.title);
+}
+
+std::optional<std::string> Agent::fullLoad(const SkillSource& /*source*/, const Reading& /*reading*/) const
+{
+    return std::nullopt;
+}
+
+Index Agent::index(std::span<const IndexItem> items, const BudgetSettings& /*settings*/) const
+{
+    Index index;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        const std::string text = entry(items[i]);
+        index.entries.push_back({i, IndexEntry::Fate::Whole, text, text});
+    }
+    return index;
+}
+
+Tokens Agent::wrapperTokens(std::span<const std::string> /*skillsFolders*/, Tokenizer tokenizer) const
+{
+    return facts_.wrapperTokens.at(static_cast<std::size_t>(tokenizer));
+}
+
+std::int64_t Agent::defaultWindow(Tokenizer /*tokenizer*/) const
+{
+    return facts_.window;
+}
+
+AgentSettings Agent::readSettings(const FileTree& /*tree*/, const Installation& /*installation*/) const
+{
+    return {};
+}
+
+} // namespace skills

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "skills/agents/index.h"
+#include "skills/files/file_tree.h"
+
+#include <limits>
+#include <map>
+
+namespace skills {
+
+struct SkillsFolder {
+    enum class Scope { Personal, Project };
+
+    std::string_view path; // below the home folder or the project
+    Scope scope = Scope::Project;
+    bool holdsCommands = false;
+    bool readsLooseFiles = false;
+};
+
+/// How an agent searches one of its skills folders.
+struct SearchRules {
+    std::size_t depth = 1;
+    bool entersDotFolders = false;
+    bool entersSkills = false;
+    bool followsLinkedFile = true;
+    bool searchesUpward = false; // from the working folder to the repository's root
+    std::vector<std::string_view> ignoreFiles;
+};
+
+struct AgentFacts {
+    std::string_view id;
+    const char* title = "";
+    std::string_view version; // the one whose behaviour is modelled
+    Tokenizer tokenizer = Tokenizer::Claude5;
+    bool tokenizerIsStandIn = false;
+    std::int64_t window = 0;
+    /// The agent's own sentences around the entries, for each tokenizer.
+    std::array<Tokens, allTokenizers.size()> wrapperTokens{};
+    std::vector<SkillsFolder> folders; // where two skills share a name, the earlier folder's wins
+    SearchRules search;
+    bool allowsSharedNames = false;
+    bool readsPlugins = false;
+    bool replacesArguments = false;
+    bool sendsDescriptions = true;
+    bool isCheckedByDefault = true;
+    const char* budgetUnit = nullptr; // a translation source; null without a budget
+};
+
+/// What the user's own settings say.
+struct AgentSettings {
+    enum class Switch { On, NameOnly, Off };
+
+    std::map<std::string, Switch> byName;
+    std::map<std::string, Switch> byPath; // of the SKILL.md, links resolved
+    std::optional<double> budgetFraction;
+    std::optional<std::int64_t> budgetLimit;
+    std::vector<FileProblem> problems; // settings files that cannot be read
+};
+
+/// The folders in which installed skills and settings are looked for.
+struct Installation {
+    std::string project;
+    std::string home;
+    std::map<std::string, std::string> environment;
+
+    bool operator==(const Installation&) const = default;
+};
+
+/// One program's way with skills. Limits and folders are facts; quirks live in the overrides.
+class Agent {
+public:
+    explicit Agent(AgentFacts facts) : facts_(std::move(facts)) {}
+    virtual ~Agent() = default;
+
+    const AgentFacts& facts() const { return facts_; }
+    std::string_view id() const { return facts_.id; }
+    QString title() const;
+
+    virtual Reading read(const SkillSource& source) const = 0;
+    /// What a full load sends; nothing where that is the file as it stands.
+    virtual std::optional<std::string> fullLoad(const SkillSource& source, const Reading& reading) const;
+
+    /// One entry before any budget.
+    virtual std::string entry(const IndexItem& item) const = 0;
+    /// By default every entry is sent, in the order of the items.
+    virtual Index index(std::span<const IndexItem> items, const BudgetSettings& settings) const;
+    virtual Tokens wrapperTokens(std::span<const std::string> skillsFolders, Tokenizer tokenizer) const;
+    virtual std::int64_t defaultWindow(Tokenizer tokenizer) const;
+
+    virtual AgentSettings readSettings(const FileTree& tree, const Installation& installation) const;
+
+private:
+    AgentFacts facts_;
+};
+
+} // namespace skills

@@ -1,0 +1,154 @@
+#include "skills/agents/agents.h"
+#include "skills/agents/claude_code_reader.h"
+#include "skills/agents/loader_parts.h"
+
+#include <unicode/coll.h>
+
+#include <cmath>
+#include <numeric>
+
+namespace skills {
+namespace {
+
+class ClaudeCode : public Agent {
+public:
+    ClaudeCode()
+        : Agent({
+              .id = "claude-code",
+              .title = "Claude Code",
+              .version = "2.1.358",
+              .tokenizer = Tokenizer::Claude5,
+              .window = 1'000'000,
+              .wrapperTokens = {16, 13, 12},
+              .folders = {{".claude/skills", SkillsFolder::Scope::Personal},
+                          {".claude/skills", SkillsFolder::Scope::Project},
+                          {".claude/commands", SkillsFolder::Scope::Personal, true},
+                          {".claude/commands", SkillsFolder::Scope::Project, true}},
+              .search = {.entersDotFolders = true, .searchesUpward = true},
+              .readsPlugins = true,
+              .replacesArguments = true,
+              .budgetUnit = QT_TRANSLATE_NOOP("skills", "characters"),
+          })
+    {
+    }
+
+    Reading read(const SkillSource& source) const override { return readAsClaudeCode(source); }
+
+    std::optional<std::string> fullLoad(const SkillSource& source, const Reading& reading) const override
+    {
+        const std::string_view text = source.document.text();
+        const std::size_t first = spanWithin(text, trimmedStart(text.substr(reading.bodyBegin))).begin;
+        const std::string_view body = text.substr(std::max(reading.bodyBegin, lineAt(text, first).begin));
+        const bool isSingleFile = source.isCommand && source.folder.empty();
+        if (isSingleFile)
+            return std::string(body);
+        return "Base directory for this skill: " + std::string(source.folder) + "\n\n" +
+               replaced(body, "${CLAUDE_SKILL_DIR}", source.folder);
+    }
+
+    std::string entry(const IndexItem& item) const override
+    {
+        if (item.nameOnly)
+            return bareEntry(item);
+        const std::string& declared = item.reading->declaredName;
+        const bool showsDeclared = !declared.empty() && declared != item.name && item.group == IndexItem::Group::Skill &&
+                                   std::ranges::all_of(declared, [](char c) { return isAsciiAlphanumeric(c) || contains("-_.:", c); });
+        return bareEntry(item) + (showsDeclared ? " (" + declared + ")" : "") + ": " + item.reading->description;
+    }
+
+    // Every name is charged first. Then each entry in turn gets its text if that still fits.
+    Index index(std::span<const IndexItem> items, const BudgetSettings& settings) const override
+    {
+        Budget budget{.limit = limitFor(settings), .builtIns = settings.countsBuiltIns ? builtInWidth : 0};
+        budget.used = budget.needed = budget.builtIns - (items.empty() ? 0 : 1);
+        Index index;
+        for (const std::size_t i : sortedOrder(items)) {
+            IndexEntry& added = index.entries.emplace_back(IndexEntry{i, IndexEntry::Fate::NameOnly, entry(items[i]), bareEntry(items[i])});
+            added.size = widthOf(added.needed) + 1;
+            budget.needed += added.size;
+            budget.used += widthOf(added.sent) + 1;
+        }
+        for (IndexEntry& listed : index.entries) {
+            const std::int64_t extra = listed.size - 1 - widthOf(listed.sent);
+            if (extra > 0 && budget.used + extra > budget.limit)
+                continue;
+            budget.used += extra;
+            listed.sent = listed.needed;
+            listed.fate = IndexEntry::Fate::Whole;
+        }
+        index.budget = budget;
+        return index;
+    }
+
+    std::int64_t defaultWindow(Tokenizer tokenizer) const override
+    {
+        return tokenizer == Tokenizer::Claude3 ? 200'000 : facts().window;
+    }
+
+    AgentSettings readSettings(const FileTree& tree, const Installation& installation) const override
+    {
+        AgentSettings settings;
+        const auto takeLimit = [&](const QString& text) {
+            if (text.toLongLong() > 0)
+                settings.budgetLimit = text.toLongLong();
+        };
+        if (const auto found = installation.environment.find(budgetVariable); found != installation.environment.end())
+            takeLimit(toQString(found->second));
+        // Later files override earlier ones.
+        for (const std::string& path : {joinPath(installation.home, ".claude/settings.json"),
+                                        joinPath(installation.project, ".claude/settings.json"),
+                                        joinPath(installation.project, ".claude/settings.local.json")}) {
+            const QJsonObject json = readJsonObject(tree, path, settings.problems);
+            const QJsonObject overrides = json["skillOverrides"].toObject();
+            for (auto it = overrides.begin(); it != overrides.end(); ++it) {
+                const QString value = it->toString();
+                settings.byName[it.key().toStdString()] = value == "name-only" ? AgentSettings::Switch::NameOnly
+                                                          : value == "off" || value == "user-invocable-only"
+                                                              ? AgentSettings::Switch::Off
+                                                              : AgentSettings::Switch::On;
+            }
+            if (const double fraction = json["skillListingBudgetFraction"].toDouble(); fraction > 0 && fraction <= 1)
+                settings.budgetFraction = fraction;
+            takeLimit(json["env"][QLatin1String(budgetVariable)].toVariant().toString());
+        }
+        return settings;
+    }
+
+private:
+    static constexpr std::int64_t builtInWidth = 6450;
+    static constexpr const char* budgetVariable = "SLASH_COMMAND_TOOL_CHAR_BUDGET";
+
+    static std::string bareEntry(const IndexItem& item) { return "- " + item.name; }
+    static std::int64_t widthOf(std::string_view text) { return static_cast<std::int64_t>(displayWidth(text)); }
+
+    static std::int64_t limitFor(const BudgetSettings& settings)
+    {
+        const double charactersPerToken = settings.tokenizer == Tokenizer::Claude3 ? 4 : 3;
+        const double share = static_cast<double>(settings.window) * charactersPerToken * settings.fraction.value_or(0.01);
+        return settings.fixedLimit.value_or(static_cast<std::int64_t>(std::floor(share + 1e-6)));
+    }
+
+    static std::vector<std::size_t> sortedOrder(std::span<const IndexItem> items)
+    {
+        UErrorCode status = U_ZERO_ERROR;
+        const std::unique_ptr<icu::Collator> collator(icu::Collator::createInstance(icu::Locale::getRoot(), status));
+        std::vector<std::size_t> order(items.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::stable_sort(order, [&](std::size_t a, std::size_t b) {
+            if (items[a].group != items[b].group)
+                return items[a].group < items[b].group;
+            return collator->compareUTF8(items[a].name, items[b].name, status) == UCOL_LESS;
+        });
+        return order;
+    }
+};
+
+} // namespace
+
+const Agent& claudeCodeAgent()
+{
+    static const ClaudeCode agent;
+    return agent;
+}
+
+} // namespace skills

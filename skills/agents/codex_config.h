@@ -1,0 +1,12 @@
+#pragma once
+
+// The `[[skills.config]]` tables of ~/.codex/config.toml, which switch skills off.
+
+#include "skills/agents/agent.h"
+
+namespace skills {
+
+std::string codexConfigPath(const Installation& installation);
+AgentSettings readCodexConfig(const FileTree& tree, const Installation& installation);
+
+} // namespace skills

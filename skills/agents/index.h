@@ -1,0 +1,57 @@
+#pragma once
+
+#include "skills/agents/reading.h"
+#include "skills/tokens/tokenizer.h"
+
+namespace skills {
+
+/// A skill that an agent has loaded and means to list.
+struct IndexItem {
+    enum class Group { Skill, Command, PluginCommand, PluginSkill };
+
+    const Reading* reading = nullptr;
+    std::string name;
+    std::string skillsFolder; // absolute
+    std::string file;         // below `skillsFolder`
+    std::size_t folderNumber = 0; // of the skills folder, among those in use
+    Group group = Group::Skill;
+    bool nameOnly = false; // by the user's setting
+};
+
+struct IndexEntry {
+    enum class Fate { Whole, Cut, NameOnly, Dropped };
+
+    std::size_t item = 0;
+    Fate fate = Fate::Whole;
+    std::string needed; // the entry before any budget
+    std::string sent;
+    std::size_t keptCharacters = 0; // of the description, where it is cut
+    std::int64_t size = 0;          // what `needed` takes of the budget
+};
+
+/// What decides an agent's budget.
+struct BudgetSettings {
+    std::int64_t window = 0;
+    Tokenizer tokenizer = Tokenizer::Claude5;
+    bool countsBuiltIns = true;
+    std::optional<double> fraction; // of the window, by the user's setting
+    std::optional<std::int64_t> fixedLimit;
+};
+
+/// In the agent's own unit.
+struct Budget {
+    std::int64_t limit = 0;
+    std::int64_t builtIns = 0;
+    std::int64_t needed = 0; // built-ins included
+    std::int64_t used = 0;
+};
+
+struct Index {
+    std::vector<IndexEntry> entries; // in the order sent
+    std::optional<Budget> budget;
+
+    std::string sentText() const;
+    std::string neededText() const;
+};
+
+} // namespace skills

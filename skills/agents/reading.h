@@ -1,0 +1,36 @@
+#pragma once
+
+#include "skills/document/skill_document.h"
+
+#include <span>
+
+namespace skills {
+
+/// One file as an agent gets it.
+struct SkillSource {
+    const SkillDocument& document;
+    std::string_view folderName; // for a command, its name
+    std::string_view folder; // absolute; empty for a command that is a single file
+    bool isCommand = false;
+    std::string_view card;                  // the text of agents/openai.yaml
+    std::span<const std::string> fileNames; // bundled files, relative to the folder and sorted
+};
+
+/// What an agent makes of one file, wherever it lies.
+struct Reading {
+    enum class Visibility { Listed, Hidden, WaitingOnPaths };
+
+    bool loaded = false;
+    std::string name; // empty where the agent goes by the folder
+    std::string declaredName;
+    std::string description; // as the agent holds it for its index
+    std::string cutText;     // the end of the description that is past the agent's limit for one entry
+    std::size_t cutAt = 0; // the characters before it
+    bool descriptionIsMadeUp = false;
+    bool fieldsLost = false;
+    bool bodyLost = false;
+    Visibility visibility = Visibility::Listed;
+    std::size_t bodyBegin = 0;
+};
+
+} // namespace skills

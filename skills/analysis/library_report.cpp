@@ -1,0 +1,126 @@
+#include "skills/analysis/library_report.h"
+
+namespace skills {
+namespace {
+
+/// Folder by folder, so that `a/SKILL.md` comes before `a-b/SKILL.md` as `a` does before `a-b`.
+bool pathComesFirst(std::string_view a, std::string_view b)
+{
+    const auto [x, y] = std::ranges::mismatch(a, b);
+    const auto weight = [](char c) { return c == '/' ? 0 : static_cast<unsigned char>(c); };
+    return y != b.end() && (x == a.end() || weight(*x) < weight(*y));
+}
+
+std::string_view pathOfReport(const SharedSkillReport& report)
+{
+    return report->skill.location.path;
+}
+
+} // namespace
+
+LibraryReport::LibraryReport(const FileTree& tree, AnalysisRequest request, std::vector<SharedSkillReport> reports, DiscoveryResult discovery)
+    : reports_(std::move(reports))
+{
+    std::ranges::sort(reports_, pathComesFirst, pathOfReport);
+    for (const SharedSkillReport& report : reports_)
+        skills_.push_back(&report->skill);
+    Layout layout{std::move(request), std::move(discovery), {}};
+    for (const Agent* agent : layout.request.agents())
+        layout.seatings.push_back(seatSkills(tree, *agent, skills_, layout.discovery.aliases, layout.request.installation));
+    layout_ = std::make_shared<const Layout>(std::move(layout));
+    judgeLibrary();
+}
+
+LibraryReport LibraryReport::withSkills(const std::vector<SharedSkillReport>& changed) const
+{
+    LibraryReport next(layout_, reports_, skills_);
+    for (const SharedSkillReport& report : changed) {
+        if (const auto number = numberOf(pathOfReport(report))) {
+            next.reports_[*number] = report;
+            next.skills_[*number] = &report->skill;
+        }
+    }
+    next.judgeLibrary();
+    return next;
+}
+
+void LibraryReport::judgeLibrary()
+{
+    for (const Seating& seating : layout_->seatings)
+        rosters_.push_back(makeRoster(seating, skills_));
+    const auto& lint = request().lint;
+    if (!lint)
+        return;
+    std::vector<const Roster*> targets;
+    for (const Agent* agent : lint->targets.agents)
+        targets.push_back(&roster(*agent));
+    LibraryCheck check{skills_, targets, discovery(), *lint, {}};
+    check.run();
+    libraryFindings_ = std::move(check.findings);
+    std::ranges::stable_sort(libraryFindings_, {}, &LibraryFinding::skill);
+}
+
+std::optional<std::size_t> LibraryReport::numberOf(std::string_view path) const
+{
+    const auto found = std::ranges::lower_bound(reports_, path, pathComesFirst, pathOfReport);
+    if (found == reports_.end() || pathOfReport(*found) != path)
+        return std::nullopt;
+    return static_cast<std::size_t>(found - reports_.begin());
+}
+
+const Roster& LibraryReport::roster(const Agent& agent) const
+{
+    return *std::ranges::find(rosters_, &agent, &Roster::agent);
+}
+
+LibraryCost LibraryReport::cost(Roster roster, const BudgetSettings& settings) const
+{
+    std::vector<const SkillCost*> costs;
+    for (const SharedSkillReport& report : reports_)
+        costs.push_back(&report->cost({roster.agent, settings.tokenizer}));
+    return costLibrary(std::move(roster), skills_, costs, settings);
+}
+
+std::span<const LibraryFinding> LibraryReport::libraryFindingsOf(std::optional<std::size_t> skill) const
+{
+    const auto [begin, end] = std::ranges::equal_range(libraryFindings_, skill, {}, &LibraryFinding::skill);
+    return {begin, end};
+}
+
+std::vector<Finding> LibraryReport::findingsOf(std::size_t skill) const
+{
+    std::vector<Finding> findings = reports_[skill]->findings;
+    for (const LibraryFinding& found : libraryFindingsOf(skill))
+        findings.push_back(found.finding);
+    sortFindings(findings);
+    return findings;
+}
+
+FindingCounts LibraryReport::countsOf(std::size_t skill) const
+{
+    FindingCounts counts;
+    for (const Finding& finding : reports_[skill]->findings)
+        counts.add(finding);
+    for (const LibraryFinding& found : libraryFindingsOf(skill))
+        counts.add(found.finding);
+    return counts;
+}
+
+std::vector<Finding> LibraryReport::generalFindings() const
+{
+    std::vector<Finding> findings;
+    for (const LibraryFinding& found : libraryFindingsOf(std::nullopt))
+        findings.push_back(found.finding);
+    return findings;
+}
+
+std::vector<Finding> LibraryReport::allFindings() const
+{
+    std::vector<Finding> findings = generalFindings();
+    for (std::size_t skill = 0; skill < reports_.size(); ++skill)
+        std::ranges::move(findingsOf(skill), std::back_inserter(findings));
+    sortFindings(findings);
+    return findings;
+}
+
+} // namespace skills

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "skills/cost/skill_cost.h"
+#include "skills/lint/skill_check.h"
+
+#include <QJsonValue>
+
+namespace skills {
+
+/// The parts of a report that a caller will show. Nothing else is computed.
+struct AnalysisRequest {
+    std::vector<std::string> roots;
+    std::optional<Installation> installation; // set when the roots are the agents' own folders
+    std::optional<LintOptions> lint;
+    std::vector<Costing> costings;
+    std::vector<const Agent*> rosters; // beyond those of the targets and the costings
+    bool keepsFrontmatter = false;
+
+    /// Every agent whose reading is needed, each once.
+    std::vector<const Agent*> agents() const;
+};
+
+/// What is known of one skill by itself. Reports share it, and nobody changes it.
+struct SkillReport {
+    Skill skill;
+    std::vector<Finding> findings;
+    std::vector<SkillCost> costs;
+    QJsonValue frontmatter;
+
+    /// `costing` must be one of the request's.
+    const SkillCost& cost(Costing costing) const;
+};
+
+using SharedSkillReport = std::shared_ptr<const SkillReport>;
+
+SharedSkillReport analyseSkill(const FileTree& tree, const SkillLocation& location, const AnalysisRequest& request);
+
+} // namespace skills

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "skills/cost/library_index.h"
+#include "skills/cost/skill_cost.h"
+
+namespace skills {
+
+struct CostShare {
+    Tokens index = 0; // the entry before any budget
+    Tokens full = 0;
+    Tokens onDemand = 0;
+};
+
+/// The three costs of a library for one agent, window and tokenizer.
+struct LibraryCost {
+    Costing costing;
+    BudgetSettings settings;
+    Roster roster;
+    LibraryIndex listing;
+    std::vector<CostShare> skills; // zeros for those that the agent does not have
+
+    Tokens wrapper = 0;
+    Tokens index = 0; // what is sent: wrapper included, budget obeyed
+    Tokens indexNeeded = 0;
+    Tokens full = 0;
+    Tokens onDemand = 0;
+
+    /// How much less the index costs than loading everything; negative if it costs more.
+    int savedPercent() const;
+    /// "index 7,410, against 296,300 if everything were loaded: 97% saved"; over budget, the loss instead.
+    QString summary() const;
+    /// What becomes of one skill: as a word for scripts, and as a phrase for people.
+    std::string_view stateId(std::size_t skill) const;
+    QString describeState(std::size_t skill) const;
+};
+
+LibraryCost costLibrary(Roster roster, std::span<const Skill* const> skills,
+                        std::span<const SkillCost* const> costs, const BudgetSettings& settings);
+
+/// What the index needs of the budget in the agent's own unit, as a sentence; empty without a budget.
+QString describeBudget(const LibraryCost& cost);
+
+/// "Claude 5 tokens", marked where the vocabulary only stands in for the agent's own.
+QString describeTokens(Costing costing);
+
+} // namespace skills

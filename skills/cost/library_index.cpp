@@ -1,0 +1,83 @@
+#include "skills/cost/library_index.h"
+
+#include "skills/document/tr.h"
+
+namespace skills {
+
+std::size_t LibraryIndex::count(IndexEntry::Fate fate) const
+{
+    return static_cast<std::size_t>(std::ranges::count(index.entries, fate, &IndexEntry::fate));
+}
+
+BudgetSettings completeSettings(const Roster& roster, BudgetSettings settings)
+{
+    if (settings.window == 0)
+        settings.window = roster.agent->defaultWindow(settings.tokenizer);
+    if (!settings.fraction && !settings.fixedLimit) {
+        settings.fraction = roster.settings.budgetFraction;
+        settings.fixedLimit = roster.settings.budgetLimit;
+    }
+    return settings;
+}
+
+IndexItem indexItemFor(const Agent& agent, const Skill& skill, const RosterEntry& entry)
+{
+    using enum IndexItem::Group;
+    const bool inPlugin = !skill.location.plugin.empty() && !entry.placement.rank;
+    const bool isCommand = skill.location.isCommand();
+    return {.reading = &skill.readingBy(agent),
+            .name = entry.name,
+            .skillsFolder = entry.placement.skillsFolder,
+            .file = entry.placement.file,
+            .group = inPlugin ? (isCommand ? PluginCommand : PluginSkill) : (isCommand ? Command : IndexItem::Group::Skill),
+            .nameOnly = entry.state == RosterEntry::State::NameOnly};
+}
+
+LibraryIndex buildIndex(const Roster& roster, std::span<const Skill* const> skills, const BudgetSettings& settings)
+{
+    std::vector<std::size_t> listed;
+    for (std::size_t i = 0; i < skills.size(); ++i) {
+        if (roster.entries[i].isListed())
+            listed.push_back(i);
+    }
+    const auto rankOf = [&](std::size_t i) { return roster.entries[i].placement.rank.value_or(SIZE_MAX); };
+    std::ranges::stable_sort(listed, {}, rankOf);
+
+    LibraryIndex result;
+    std::vector<IndexItem> items;
+    for (std::size_t i = 0; i < listed.size(); ++i) {
+        items.push_back(indexItemFor(*roster.agent, *skills[listed[i]], roster.entries[listed[i]]));
+        // Skills that are not installed count as if they shared one folder.
+        if (i == 0 || rankOf(listed[i]) != rankOf(listed[i - 1]))
+            result.folders.push_back(items.back().skillsFolder);
+        items.back().folderNumber = result.folders.size() - 1;
+    }
+    result.index = roster.agent->index(items, completeSettings(roster, settings));
+    result.entryOf.resize(skills.size());
+    for (std::size_t place = 0; place < result.index.entries.size(); ++place) {
+        IndexEntry& entry = result.index.entries[place];
+        // Even a whole entry holds no more than the agent's limit for one description.
+        if (const Reading& reading = *items[entry.item].reading; entry.fate == IndexEntry::Fate::Whole)
+            entry.keptCharacters = reading.cutText.empty() ? 0 : reading.cutAt;
+        entry.item = listed[entry.item];
+        result.entryOf[entry.item] = place;
+    }
+    return result;
+}
+
+QString describeLoss(const LibraryIndex& index, const Agent& agent)
+{
+    using enum IndexEntry::Fate;
+    QStringList parts;
+    const auto add = [&](IndexEntry::Fate fate, const QString& pattern) {
+        if (const std::size_t count = index.count(fate); count > 0)
+            parts << pattern.arg(grouped(count));
+    };
+    add(Whole, agent.facts().sendsDescriptions ? Tr::tr("%1 described") : Tr::tr("%1 listed"));
+    add(Cut, Tr::tr("%1 cut short"));
+    add(NameOnly, Tr::tr("%1 by name only"));
+    add(Dropped, Tr::tr("%1 not listed at all"));
+    return parts.join(Tr::tr(", "));
+}
+
+} // namespace skills

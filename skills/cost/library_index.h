@@ -1,0 +1,27 @@
+#pragma once
+
+#include "skills/library/roster.h"
+
+namespace skills {
+
+/// The index that an agent sends for a library.
+struct LibraryIndex {
+    Index index;                      // each entry's `item` is a skill's number in the library
+    std::vector<std::string> folders; // the skills folders in use
+    std::vector<std::optional<std::size_t>> entryOf; // for each skill, its place among the entries
+
+    /// The entries that the budget leaves with this fate.
+    std::size_t count(IndexEntry::Fate fate) const;
+    bool fits() const { return count(IndexEntry::Fate::Whole) == index.entries.size(); }
+};
+
+/// A window of 0 stands for the agent's default. The user's own budget settings apply unless overridden.
+BudgetSettings completeSettings(const Roster& roster, BudgetSettings settings);
+
+IndexItem indexItemFor(const Agent& agent, const Skill& skill, const RosterEntry& entry);
+LibraryIndex buildIndex(const Roster& roster, std::span<const Skill* const> skills, const BudgetSettings& settings);
+
+/// "66 described, 337 by name only".
+QString describeLoss(const LibraryIndex& index, const Agent& agent);
+
+} // namespace skills

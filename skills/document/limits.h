@@ -1,0 +1,18 @@
+#pragma once
+
+// Input past these limits is refused quickly. docs/limits.md states them for users.
+
+#include <cstddef>
+
+namespace skills::limits {
+
+inline constexpr std::size_t fileBytes = std::size_t{8} << 20;
+inline constexpr std::size_t textBytesPerSkill = std::size_t{128} << 20;
+inline constexpr std::size_t countedFileBytes = std::size_t{256} << 20;
+inline constexpr std::size_t yamlBytes = std::size_t{128} << 10;
+inline constexpr std::size_t yamlDepth = 64;
+inline constexpr std::size_t yamlAliasBytes = std::size_t{1} << 20;
+inline constexpr std::size_t folderDepth = 64;
+inline constexpr std::size_t filesPerSkill = 20'000;
+
+} // namespace skills::limits

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QLocale>
+#include <QString>
+
+#include <concepts>
+
+namespace skills {
+
+/// The translation context of all that the domain says to people.
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(skills)
+};
+
+/// A figure with thousands separators, the same in every locale so that output can be compared.
+template <std::integral Number>
+QString grouped(Number number)
+{
+    return QLocale(QLocale::English).toString(static_cast<qlonglong>(number));
+}
+
+/// `one` for exactly one, and otherwise `many` with the figure put in.
+template <std::integral Number>
+QString counted(Number number, const QString& one, const QString& many)
+{
+    return number == 1 ? one : many.arg(grouped(number));
+}
+
+/// "A", "A and B", "A, B and C".
+inline QString joinedWithAnd(QStringList parts)
+{
+    if (parts.size() < 2)
+        return parts.value(0);
+    const QString last = parts.takeLast();
+    return Tr::tr("%1 and %2").arg(parts.join(Tr::tr(", ")), last);
+}
+
+} // namespace skills

@@ -1,0 +1,59 @@
+#include "skills/files/change_diff.h"
+
+#include "skills/document/failure.h"
+#include "skills/document/tr.h"
+
+#include <QScopeGuard>
+
+#include <git2.h>
+
+namespace skills {
+namespace {
+
+std::string hunksBetween(const std::string& before, const std::string& after)
+{
+    std::string text;
+    const auto addHunk = [](const git_diff_delta*, const git_diff_hunk* hunk, void* out) {
+        static_cast<std::string*>(out)->append(hunk->header, hunk->header_len);
+        return 0;
+    };
+    const auto addLine = [](const git_diff_delta*, const git_diff_hunk*, const git_diff_line* line, void* out) {
+        auto& diff = *static_cast<std::string*>(out);
+        if (contains(" +-", line->origin))
+            diff += line->origin;
+        diff.append(line->content, line->content_len);
+        return 0;
+    };
+    git_diff_options options;
+    git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
+    options.flags = GIT_DIFF_FORCE_TEXT;
+    if (git_diff_buffers(before.data(), before.size(), nullptr, after.data(), after.size(), nullptr, &options, nullptr, nullptr, addHunk, addLine, &text) != 0)
+        throw Failure(Tr::tr("Cannot compare the two texts."));
+    return text;
+}
+
+} // namespace
+
+std::string unifiedDiff(const ChangeSet& changes)
+{
+    git_libgit2_init();
+    const auto shutdown = qScopeGuard([] { git_libgit2_shutdown(); });
+    const auto side = [](const char* prefix, const std::string& path) { return prefix + path.substr(path.starts_with('/') ? 1 : 0); };
+    std::string diff;
+    for (const Change& change : changes.changes()) {
+        const std::string from = side("a/", change.source());
+        const std::string to = side("b/", change.path);
+        diff.append("diff --git ").append(from).append(" ").append(to).append("\n");
+        if (!change.movedFrom.empty())
+            diff += "rename from " + side("", change.movedFrom) + "\nrename to " + side("", change.path) + '\n';
+        if (!change.before || !change.after)
+            diff += change.before ? "deleted file mode 100644\n" : "new file mode 100644\n";
+        if (change.before != change.after) {
+            diff += "--- " + (change.before ? from : "/dev/null") + "\n+++ " + (change.after ? to : "/dev/null") + '\n';
+            diff += hunksBetween(change.before.value_or(""), change.after.value_or(""));
+        }
+    }
+    return diff;
+}
+
+} // namespace skills

@@ -1,0 +1,316 @@
+#include "skills/library/discovery.h"
+
+#include "skills/agents/agents.h"
+#include "skills/document/failure.h"
+#include "skills/document/tr.h"
+#include "skills/library/plugins.h"
+
+#include <deque>
+#include <unordered_set>
+
+namespace skills {
+namespace {
+
+using Kind = SkillLocation::Kind;
+
+bool isNeverSearched(std::string_view name)
+{
+    return name == ".git" || name == "node_modules";
+}
+
+bool looksLikeSkillFileName(std::string_view name)
+{
+    const std::string lower = asciiLower(name);
+    return lower == "skill.md" || lower == "skills.md" || lower == "skill.md.txt" || lower == "skill.md.md" ||
+           lower == "skill.txt" || lower == "skill.markdown";
+}
+
+/// One path in the three spellings that a search needs.
+struct Place {
+    std::string path;
+    std::string absolute;
+    std::string real;
+
+    Place below(std::string_view name) const
+    {
+        return {joinPath(path, name), joinPath(absolute, name), joinPath(real, name)};
+    }
+};
+
+struct Visit {
+    Place place;
+    const Place* root = nullptr;
+    std::size_t depth = 0;
+    std::string parentSkill;
+    std::string onlyFile; // where a single file was asked for
+};
+
+class Search {
+public:
+    Search(const FileTree& tree, const std::function<bool(SkillLocation)>& found) : tree_(tree), found_(found) {}
+
+    DiscoveryResult run(const std::vector<std::string>& roots)
+    {
+        for (const std::string& given : roots) {
+            const bool isFolder = tree_.entry(given).kind == FileKind::Folder;
+            const std::string folder(isFolder ? given : parentOf(given));
+            // `..` behind a link is not the folder that its spelling suggests.
+            const std::string path = contains(folder, "..") && tree_.realPath(folder) != tree_.realPath(normalPath(folder))
+                                         ? tree_.realPath(folder) : normalPath(folder);
+            const Place& root = roots_.emplace_back(Place{path, absolutePath(path), tree_.realPath(path)});
+            notePluginAbove(root);
+            search({root, &root, 0, "", isFolder ? "" : std::string(nameOf(given))}, nullptr);
+        }
+        for (; !linked_.empty(); linked_.pop_front())
+            search(linked_.front(), nullptr);
+        return std::move(result_);
+    }
+
+private:
+    /// The skill whose files are being gathered, and the way from its folder to here.
+    struct Owner {
+        SkillLocation& skill;
+        std::string prefix;
+        std::unordered_set<std::string>& linkedFolders;
+    };
+
+    void search(const Visit& visit, const Owner* owner)
+    {
+        if (stopped_)
+            return;
+        const Place& place = visit.place;
+        const bool isNew = !visit.onlyFile.empty() || searched_.insert(place.real).second;
+        if (!isNew && owner == nullptr) {
+            result_.aliases.push_back({place.absolute, place.real});
+            return;
+        }
+        const FolderListing listing =
+            visit.depth <= limits::folderDepth
+                ? tree_.list(place.path)
+                : FolderListing{.error = Tr::tr("it lies more than %1 folders deep").arg(limits::folderDepth)};
+        if (!listing.error.isEmpty())
+            result_.unsearched.push_back({place.path, listing.error});
+        result_.folders.push_back(place.path);
+        if (std::ranges::find(listing.entries, ".claude-plugin", &FileEntry::name) != listing.entries.end())
+            std::ranges::move(readPlugins(tree_, place.path, place.absolute, result_.manifestProblems), std::back_inserter(plugins_));
+
+        const FileEntry* main = mainFile(visit, listing, owner);
+        if (main != nullptr)
+            gatherSkill(visit, listing, *main);
+        else if (owner != nullptr)
+            gatherFiles(visit, listing, *owner, nullptr);
+        else
+            searchAboveSkills(visit, listing);
+    }
+
+    const FileEntry* mainFile(const Visit& visit, const FolderListing& listing, const Owner* owner) const
+    {
+        const FileEntry* misnamed = nullptr;
+        for (const FileEntry& entry : listing.entries) {
+            if (entry.kind == FileKind::Folder || (!visit.onlyFile.empty() && entry.name != visit.onlyFile))
+                continue;
+            if (entry.name == skillFileName)
+                return &entry;
+            if (owner == nullptr && looksLikeSkillFileName(entry.name) && commandsFolderOf(visit.place.absolute).empty())
+                misnamed = &entry;
+        }
+        return misnamed != nullptr && opensWithFields(visit.place.below(misnamed->name).path) ? misnamed : nullptr;
+    }
+
+    /// Keeps a README or a page of docs from being taken for a skill that has gone astray.
+    bool opensWithFields(const std::string& path) const
+    {
+        const SkillDocument document(tree_.read(path).bytes);
+        const std::string yaml = '\n' + std::string(document.yamlText());
+        return contains(yaml, "\nname:") && contains(yaml, "\ndescription:");
+    }
+
+    void searchAboveSkills(const Visit& visit, const FolderListing& listing)
+    {
+        const std::string& folder = visit.place.absolute;
+        const bool holdsSkills = visit.depth == 0 || nameOf(folder) == "skills";
+        for (const FileEntry& entry : listing.entries) {
+            if (!visit.onlyFile.empty() && entry.name != visit.onlyFile)
+                continue;
+            if (entry.kind == FileKind::Folder) {
+                descend(visit, entry, visit.parentSkill, nullptr);
+            } else if (entry.kind == FileKind::Missing && nameOf(folder) == "skills") {
+                result_.unsearched.push_back({visit.place.below(entry.name).path, Tr::tr("it is a link that leads nowhere")});
+            } else if (entry.name.ends_with(".md")) {
+                const bool isCommand = !commandsFolderOf(joinPath(folder, entry.name)).empty();
+                const bool isAgentsOwn = holdsSkills && readsLooseFiles(folder) && entry.name != "README.md";
+                if (isCommand || isAgentsOwn || !visit.onlyFile.empty() ||
+                    (holdsSkills && opensWithFields(visit.place.below(entry.name).path)))
+                    report(locate(visit, entry, Kind::Loose));
+            }
+        }
+    }
+
+    static bool readsLooseFiles(std::string_view folder)
+    {
+        return std::ranges::any_of(allAgents(), [&](const Agent* agent) {
+            return std::ranges::any_of(agent->facts().folders, [&](const SkillsFolder& known) {
+                return known.readsLooseFiles && folder.ends_with(known.path);
+            });
+        });
+    }
+
+    void gatherSkill(const Visit& visit, const FolderListing& listing, const FileEntry& main)
+    {
+        SkillLocation skill = locate(visit, main, main.name == skillFileName ? Kind::Skill : Kind::Misnamed);
+        std::unordered_set<std::string> linkedFolders{visit.place.real};
+        gatherFiles(visit, listing, {skill, "", linkedFolders}, &main);
+        std::ranges::sort(skill.files);
+        report(std::move(skill));
+    }
+
+    void gatherFiles(const Visit& visit, const FolderListing& listing, const Owner& owner, const FileEntry* main)
+    {
+        SkillLocation& skill = owner.skill;
+        for (const FileEntry& entry : listing.entries) {
+            if (&entry == main || isNeverSearched(entry.name))
+                continue;
+            const std::string name = joinPath(owner.prefix, entry.name);
+            const std::string path = joinPath(visit.place.path, entry.name);
+            const std::string target = entry.isLink ? tree_.realPath(path) : "";
+            const bool leaves = entry.isLink && !isWithin(target, skill.realRoot) && !isWithin(target, parentOf(skill.realFile));
+            if (entry.kind == FileKind::Folder && entry.isLink &&
+                tree_.entry(joinPath(path, skillFileName)).kind == FileKind::File) {
+                descend(visit, entry, skill.path, nullptr);
+            } else if (entry.kind == FileKind::Folder && !leaves) {
+                const bool loops = entry.isLink && (isWithin(visit.place.real, target) || !owner.linkedFolders.insert(target).second);
+                const Owner inner{skill, name, owner.linkedFolders};
+                if (!loops)
+                    descend(visit, entry, skill.path, &inner);
+            } else if (skill.files.size() >= limits::filesPerSkill) {
+                skill.hasTooManyFiles = true;
+            } else {
+                skill.files.push_back(name);
+                if (leaves || entry.kind != FileKind::File)
+                    skill.unreadFiles.push_back(name);
+            }
+        }
+    }
+
+    void descend(const Visit& visit, const FileEntry& entry, const std::string& parentSkill, const Owner* owner)
+    {
+        if (isNeverSearched(entry.name))
+            return;
+        Visit next{visit.place.below(entry.name), visit.root, visit.depth + 1, parentSkill};
+        if (entry.isLink)
+            next.place.real = tree_.realPath(next.place.path);
+        if (entry.isLink && owner == nullptr)
+            linked_.push_back(std::move(next));
+        else
+            search(next, owner);
+    }
+
+    SkillLocation locate(const Visit& visit, const FileEntry& file, Kind kind) const
+    {
+        const Place place = visit.place.below(file.name);
+        SkillLocation skill{kind, place.path, place.absolute, place.real, visit.root->path, visit.root->real};
+        skill.parentPath = visit.parentSkill;
+        skill.isLink = file.isLink;
+        skill.ownsFolder = kind != Kind::Loose;
+        const std::string_view stem =
+            skill.ownsFolder ? parentOf(skill.absoluteFile) : std::string_view(skill.absoluteFile).substr(0, skill.absoluteFile.size() - 3);
+        skill.folderName = nameOf(stem);
+        if (const std::string_view commands = commandsFolderOf(skill.absoluteFile); !commands.empty()) {
+            skill.kind = Kind::Command;
+            if (stem.size() > commands.size())
+                skill.folderName = replaced(pathBelow(stem, commands), "/", ":");
+        }
+        assignPlugin(skill);
+        return skill;
+    }
+
+    /// The commands folder, or the single listed command, that `path` lies in; empty if none.
+    std::string_view commandsFolderOf(std::string_view path) const
+    {
+        constexpr std::string_view own = "/.claude/commands";
+        if (const std::size_t at = path.rfind(own); at != std::string_view::npos && isWithin(path, path.substr(0, at + own.size())))
+            return path.substr(0, at + own.size());
+        std::string_view shortest;
+        for (const Plugin& plugin : plugins_) {
+            for (const std::string& commands : plugin.commandPaths) {
+                if (isWithin(path, commands) && (shortest.empty() || commands.size() < shortest.size()))
+                    shortest = commands;
+            }
+        }
+        return shortest;
+    }
+
+    // Several plugins of a marketplace may share one folder; then the one that lists the skill has it.
+    void assignPlugin(SkillLocation& skill) const
+    {
+        const std::string_view folder = parentOf(skill.absoluteFile);
+        bool wasListed = false;
+        for (const Plugin& plugin : plugins_) {
+            if (!isWithin(folder, plugin.folder))
+                continue;
+            const bool isListed = holds(plugin.skillFolders, folder) || holds(plugin.commandPaths, skill.absoluteFile);
+            const auto holdsCommand = [&](const std::string& path) { return isWithin(skill.absoluteFile, path); };
+            const bool isOffered = skill.isCommand() ? std::ranges::any_of(plugin.commandPaths, holdsCommand)
+                                                     : holds(plugin.skillFolders, parentOf(folder));
+            if (!isListed && (!isOffered || wasListed))
+                continue;
+            wasListed = isListed;
+            skill.plugin = plugin.name;
+            if (!plugin.marketplace.empty())
+                skill.marketplace = plugin.marketplace;
+        }
+    }
+
+    /// A plugin's commands are commands even when the search starts among them.
+    void notePluginAbove(const Place& root)
+    {
+        const std::size_t at = (root.absolute + '/').rfind("/commands/");
+        if (at == std::string::npos)
+            return;
+        const std::string folder = root.absolute.substr(0, at);
+        std::ranges::move(readPlugins(tree_, folder, folder, result_.manifestProblems), std::back_inserter(plugins_));
+    }
+
+    void report(SkillLocation skill)
+    {
+        if (!stopped_ && reported_.insert(skill.realFile).second)
+            stopped_ = !found_(std::move(skill));
+    }
+
+    const FileTree& tree_;
+    const std::function<bool(SkillLocation)>& found_;
+    DiscoveryResult result_;
+    std::deque<Place> roots_;
+    std::deque<Visit> linked_;
+    std::vector<Plugin> plugins_;
+    std::unordered_set<std::string> searched_;
+    std::unordered_set<std::string> reported_;
+    bool stopped_ = false;
+};
+
+} // namespace
+
+DiscoveryResult discoverSkills(const FileTree& tree, const std::vector<std::string>& roots,
+                               const std::function<bool(SkillLocation)>& found)
+{
+    return Search(tree, found).run(roots);
+}
+
+SkillLocation locateSkill(const FileTree& tree, const std::string& path)
+{
+    const FileEntry entry = tree.entry(path);
+    if (entry.kind == FileKind::Missing && !entry.isLink)
+        throw Failure(Tr::tr("%1 does not exist.").arg(toQString(path)));
+    const std::string file = entry.kind == FileKind::Folder ? joinPath(path, skillFileName) : path;
+    std::optional<SkillLocation> located;
+    discoverSkills(tree, {file}, [&](SkillLocation skill) {
+        if (skill.parentPath.empty())
+            located = std::move(skill);
+        return !located;
+    });
+    if (!located)
+        throw Failure(Tr::tr("%1 is not a skill: expected a SKILL.md, or the folder that holds one.").arg(toQString(path)));
+    return *located;
+}
+
+} // namespace skills

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "skills/library/skill_location.h"
+
+#include <functional>
+
+namespace skills {
+
+/// A second way to a folder that was searched already.
+struct FolderAlias {
+    std::string absolute;
+    std::string real;
+};
+
+struct UnsearchedFolder {
+    std::string path;
+    QString reason; // a clause
+};
+
+struct DiscoveryResult {
+    std::vector<FolderAlias> aliases;
+    std::vector<UnsearchedFolder> unsearched;
+    std::vector<FileProblem> manifestProblems;
+    std::vector<std::string> folders; // all that were listed
+};
+
+/// Searches folders, or takes single files, and calls `found` for each skill as soon as it is known.
+/// A folder reached twice is searched once, by its own path rather than a link's where both are met.
+/// The search ends early when `found` returns false.
+DiscoveryResult discoverSkills(const FileTree& tree, const std::vector<std::string>& roots,
+                               const std::function<bool(SkillLocation)>& found);
+
+/// The one skill whose folder or file is `path`. Throws Failure if there is none.
+SkillLocation locateSkill(const FileTree& tree, const std::string& path);
+
+} // namespace skills

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "skills/agents/agent.h"
+
+namespace skills {
+
+/// A project together with the user's home folder and the variables that agents heed.
+Installation installationFor(const std::string& project);
+
+/// One of an agent's folders as it exists on this machine.
+struct InstalledFolder {
+    std::string path;
+    const SkillsFolder* kind;
+};
+
+/// The agent's folders that exist, the one that wins a shared name first.
+std::vector<InstalledFolder> installedFolders(const FileTree& tree, const Agent& agent, const Installation& installation);
+
+/// The folders to search for these agents, each once.
+std::vector<std::string> installedRoots(const FileTree& tree, std::span<const Agent* const> agents,
+                                        const Installation& installation);
+
+/// Folders of agents that are not modelled (GitHub Copilot, Cursor), for browsing only.
+std::vector<std::string> otherAgentsRoots(const FileTree& tree, const Installation& installation);
+
+} // namespace skills

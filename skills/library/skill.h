@@ -1,0 +1,26 @@
+#pragma once
+
+#include "skills/agents/agent.h"
+#include "skills/library/skill_files.h"
+
+namespace skills {
+
+/// A skill as its author wrote it and as each agent reads it. It holds no bodies.
+struct Skill {
+    SkillLocation location;
+    std::string name;
+    std::string description;
+    Position namePosition;
+    std::size_t fingerprint = 0; // of the main file's text and the bundled files' names
+    std::vector<std::pair<const Agent*, Reading>> readings;
+
+    /// `agent` must be among those that the skill was read for.
+    const Reading& readingBy(const Agent& agent) const;
+};
+
+/// "12 skills and 3 legacy commands".
+QString describeSkillCount(std::size_t skills, std::size_t commands);
+
+Skill readSkill(SkillFiles& files, std::span<const Agent* const> agents);
+
+} // namespace skills

@@ -1,0 +1,58 @@
+#include "skills/library/skill_files.h"
+
+#include "skills/document/tr.h"
+
+namespace skills {
+
+SkillFiles::SkillFiles(const FileTree& tree, const SkillLocation& location)
+    : SkillFiles(tree, location, tree.read(location.path))
+{
+}
+
+SkillFiles::SkillFiles(const FileTree& tree, const SkillLocation& location, FileContents main)
+    : tree_(tree), location_(location), error_(main.error), document_(std::move(main.bytes))
+{
+}
+
+const SkillFiles::Bundled& SkillFiles::load(const std::string& file)
+{
+    const auto [found, isNew] = bundled_.try_emplace(file);
+    Bundled& bundled = found->second;
+    if (!isNew)
+        return bundled;
+    if (holds(location_.unreadFiles, file))
+        bundled.contents.error = Tr::tr("it is not a plain file inside the library");
+    else if (heldBytes_ > limits::textBytesPerSkill)
+        bundled.contents.error = Tr::tr("the skill holds more than %1 MiB of text").arg(limits::textBytesPerSkill >> 20);
+    else
+        bundled.contents = tree_.read(location_.pathOf(file));
+    bundled.isText = bundled.contents.ok() && encodingOf(bundled.contents.bytes) == SkillDocument::Encoding::Utf8;
+    // Of a binary file only a Markdown one is ever looked at again.
+    if (!bundled.isText && !isMarkdownPath(file))
+        std::string().swap(bundled.contents.bytes);
+    heldBytes_ += bundled.contents.bytes.size();
+    return bundled;
+}
+
+const FileContents& SkillFiles::contents(const std::string& file)
+{
+    return load(file).contents;
+}
+
+std::optional<std::string_view> SkillFiles::text(const std::string& file)
+{
+    const Bundled& bundled = load(file);
+    return bundled.isText ? std::optional<std::string_view>(bundled.contents.bytes) : std::nullopt;
+}
+
+SkillSource SkillFiles::source(const SkillDocument& document)
+{
+    return {document,
+            location_.folderName,
+            location_.ownsFolder ? parentOf(location_.absoluteFile) : "",
+            location_.isCommand(),
+            location_.bundles(cardFileName) ? text(std::string(cardFileName)).value_or("") : "",
+            location_.files};
+}
+
+} // namespace skills

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "skills/files/file_tree.h"
+
+namespace skills {
+
+inline constexpr std::string_view skillFileName = "SKILL.md";
+inline constexpr std::string_view cardFileName = "agents/openai.yaml";
+
+/// Where a skill lies, and what lies with it. Paths are as reached from the folder that was opened.
+struct SkillLocation {
+    enum class Kind {
+        Skill,
+        Command,  // a legacy command of Claude Code
+        Loose,    // a Markdown file where a skill's folder should be
+        Misnamed, // skill.md, SKILL.md.txt…
+    };
+
+    Kind kind = Kind::Skill;
+    std::string path; // the file
+    std::string absoluteFile;
+    std::string realFile; // with the links in its folder's path resolved
+    std::string root;     // the opened path that led here
+    std::string realRoot;
+    std::string folderName; // the name that it goes by where the frontmatter does not count
+    std::string parentPath; // the file of the skill that this one lies inside
+    std::string plugin;
+    std::string marketplace;
+    bool isLink = false;
+    bool ownsFolder = true;
+
+    std::vector<std::string> files;       // bundled, relative to the folder, sorted
+    std::vector<std::string> unreadFiles; // those that are pipes, dead links, or links out of the library
+    bool hasTooManyFiles = false;
+
+    std::string_view folder() const { return parentOf(path); }
+    std::string pathOf(std::string_view file) const { return joinPath(folder(), file); }
+    bool bundles(std::string_view file) const { return std::binary_search(files.begin(), files.end(), file); }
+    bool isCommand() const { return kind == Kind::Command; }
+};
+
+} // namespace skills

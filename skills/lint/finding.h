@@ -1,0 +1,54 @@
+#pragma once
+
+#include "skills/document/lines.h"
+#include "skills/document/text_edit.h"
+
+namespace skills {
+
+/// An error breaks the specification or makes an agent lose or misread the skill. A warning is very likely
+/// a mistake. A note is advice.
+enum class Severity { Error, Warning, Note };
+
+std::string_view severityId(Severity severity);
+
+struct Rule {
+    std::string_view id;
+    Severity severity; // at its worst
+    const char* explanationSource;
+
+    QString explanation() const;
+};
+
+/// A remedy within the finding's file.
+struct Fix {
+    QString title;
+    TextEdits edits;
+    bool isSafe = false; // it surely keeps what the author meant
+};
+
+struct Finding {
+    const Rule* rule = nullptr;
+    Severity severity = Severity::Error;
+    std::string path;
+    Span span;
+    Position position;
+    QString message;
+    std::vector<std::string_view> agents; // the ids of those that it harms
+    std::string field;                    // the frontmatter key that it is about, if any
+    std::optional<Fix> fix;
+};
+
+/// By file, place and rule.
+void sortFindings(std::vector<Finding>& findings);
+
+struct FindingCounts {
+    int errors = 0;
+    int warnings = 0;
+    int notes = 0;
+
+    void add(const Finding& finding);
+    /// "2 errors, 1 warning and 3 notes", or "No problems".
+    QString describe() const;
+};
+
+} // namespace skills

@@ -1,0 +1,68 @@
+#include "skills/lint/harm.h"
+
+#include "skills/document/tr.h"
+
+namespace skills {
+
+void Harm::compare(const Agent& agent, const Reading& reading, const Reading* meant)
+{
+    if (!reading.loaded) {
+        addSkipped(agent);
+        return;
+    }
+    const bool misreads = meant != nullptr ? collapsed(reading.description) != collapsed(meant->description)
+                                           : reading.descriptionIsMadeUp || contains(reading.description, "\ufffd");
+    if (misreads) {
+        add(agent, Tr::tr("%1 reads the description as “%2”."), Tr::tr("%1 read the description as “%2”."),
+            excerpt(reading.description));
+    } else if (reading.bodyLost) {
+        add(agent, Tr::tr("%1 loses the whole body."), Tr::tr("%1 lose the whole body."));
+    } else if (meant != nullptr && reading.name != meant->name && !reading.name.empty()) {
+        add(agent, Tr::tr("%1 reads the name as “%2”."), Tr::tr("%1 read the name as “%2”."), excerpt(reading.name));
+    } else if (meant != nullptr && reading.fieldsLost && !meant->fieldsLost) {
+        add(agent, Tr::tr("%1 loses fields."), Tr::tr("%1 lose fields."));
+    } else if (meant != nullptr && reading.visibility != meant->visibility) {
+        add(agent.id(), agent.title(), {Tr::tr("%1 still shows the skill to the model."), Tr::tr("%1 still show the skill to the model.")});
+    }
+}
+
+void Harm::addSkipped(const Agent& agent)
+{
+    add(agent, Tr::tr("%1 skips this skill."), Tr::tr("%1 skip this skill."));
+}
+
+void Harm::addRefused(const Validator& validator)
+{
+    isGrave_ = true;
+    add(validator.id, validator.title(), {Tr::tr("%1 refuses it."), Tr::tr("%1 refuse it.")});
+}
+
+void Harm::add(const Agent& agent, const QString& ofOne, const QString& ofSeveral, const QString& detail)
+{
+    isGrave_ = true;
+    add(agent.id(), agent.title(), {ofOne, ofSeveral, detail});
+}
+
+void Harm::add(std::string_view id, const QString& name, Kind kind)
+{
+    ids_.push_back(id);
+    auto known = std::ranges::find_if(kinds_, [&](const Kind& k) { return k.ofOne == kind.ofOne && k.detail == kind.detail; });
+    if (known == kinds_.end())
+        known = kinds_.insert(known, std::move(kind));
+    known->names << name;
+}
+
+QString Harm::tell(const QString& cause, const QString& remedy) const
+{
+    QStringList sentences{cause};
+    for (const Kind& kind : kinds_) {
+        const QString& pattern = kind.names.size() == 1 ? kind.ofOne : kind.ofSeveral;
+        const QString names = joinedWithAnd(kind.names);
+        sentences << (pattern.contains("%2") ? pattern.arg(names, kind.detail) : pattern.arg(names));
+    }
+    sentences << remedy;
+    sentences.removeAll({});
+    return sentences.join(' ');
+}
+
+} // namespace skills

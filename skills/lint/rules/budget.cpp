@@ -1,0 +1,44 @@
+// Installed skills that do not fit an agent's index.
+
+#include "skills/cost/library_index.h"
+#include "skills/lint/rules.h"
+
+namespace skills {
+namespace {
+
+constexpr Rule indexOverBudget{"index-over-budget", Severity::Warning, QT_TRANSLATE_NOOP("skills",
+    "The skills in an agent's own folders need more than its index budget, so some lose their description or are not listed.")};
+
+void checkBudgets(LibraryCheck& check)
+{
+    for (const Roster* all : check.rosters) {
+        const Agent& agent = *all->agent;
+        const auto isInstalled = [](const RosterEntry& entry) { return entry.placement.rank && entry.isListed(); };
+        const auto first = std::ranges::find_if(all->entries, isInstalled);
+        if (agent.facts().budgetUnit == nullptr || first == all->entries.end())
+            continue;
+        // A repository's other skills may never be installed together.
+        Roster roster = *all;
+        for (RosterEntry& entry : roster.entries)
+            entry.state = isInstalled(entry) ? entry.state : RosterEntry::State::NotInstalled;
+        const LibraryIndex index = buildIndex(roster, check.skills, {.tokenizer = agent.facts().tokenizer});
+        if (index.fits())
+            continue;
+        const Budget& budget = index.index.budget.value();
+        const std::string& path = check.skills[static_cast<std::size_t>(first - all->entries.begin())]->location.path;
+        check.reportAt(indexOverBudget, path,
+                       Tr::tr("The index of %1 needs %2 of %3 %4, so it has %5. Run “skillctl fit” to see what would fit.")
+                           .arg(agent.title(), grouped(budget.needed), grouped(budget.limit), Tr::tr(agent.facts().budgetUnit), describeLoss(index, agent)))
+            .agents = {agent.id()};
+    }
+}
+
+} // namespace
+
+const RuleFamily& budgetRules()
+{
+    static const RuleFamily family{{&indexOverBudget}, nullptr, nullptr, checkBudgets};
+    return family;
+}
+
+} // namespace skills

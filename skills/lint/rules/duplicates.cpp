@@ -1,0 +1,82 @@
+// Skills that share a name.
+
+#include "skills/lint/rules.h"
+
+namespace skills {
+namespace {
+
+constexpr Rule duplicateName{"duplicate-name", Severity::Error, QT_TRANSLATE_NOOP("skills",
+    "Two skills share a name. Within one skills folder it is an error, since Gemini CLI and Pi keep only the first; elsewhere it is a note.")};
+constexpr Rule shadowed{"shadowed", Severity::Warning, QT_TRANSLATE_NOOP("skills",
+    "An agent finds a different skill or command of this name first, in another of its folders, and never loads this one.")};
+
+std::string_view skillsFolderOf(const SkillLocation& skill)
+{
+    return parentOf(skill.ownsFolder ? parentOf(skill.absoluteFile) : skill.absoluteFile);
+}
+
+Finding& reportName(LibraryCheck& check, const Rule& rule, std::size_t skill, const QString& message)
+{
+    Finding& finding = check.report(rule, skill, message);
+    finding.position = check.skills[skill]->namePosition;
+    finding.field = "name";
+    return finding;
+}
+
+/// Reports a skill that some agent passes over for a namesake. Returns whether there was one.
+bool reportShadowed(LibraryCheck& check, std::size_t i)
+{
+    Harm harm;
+    std::optional<std::size_t> winner;
+    bool inOneFolder = false;
+    for (const Roster* roster : check.rosters) {
+        const RosterEntry& entry = roster->entries[i];
+        if (entry.state != RosterEntry::State::Shadowed)
+            continue;
+        const bool sharesFolder = roster->entries[entry.shadowedBy].placement.skillsFolder == entry.placement.skillsFolder;
+        const bool isCopy = check.skills[entry.shadowedBy]->fingerprint == check.skills[i]->fingerprint;
+        // Nothing is lost where a copy stands in, or where this one is installed nowhere.
+        if (!sharesFolder && (isCopy || !entry.placement.rank))
+            continue;
+        harm.addSkipped(*roster->agent);
+        winner = entry.shadowedBy;
+        inOneFolder |= sharesFolder;
+    }
+    if (!winner)
+        return false;
+    const QString cause = Tr::tr("%1 has the same name and is found first.").arg(toQString(check.skills[*winner]->location.path));
+    reportName(check, inOneFolder ? duplicateName : shadowed, i, harm.tell(cause, Tr::tr("Rename or remove one of them."))).agents = harm.ids();
+    return true;
+}
+
+void checkDuplicates(LibraryCheck& check)
+{
+    std::unordered_map<std::string, std::size_t> firstInLibrary;
+    std::unordered_map<std::string, std::size_t> firstInFolder;
+    for (std::size_t i = 0; i < check.skills.size(); ++i) {
+        const Skill& skill = *check.skills[i];
+        const bool isReported = reportShadowed(check, i);
+        if (skill.location.kind != SkillLocation::Kind::Skill)
+            continue;
+        const std::size_t neighbour = firstInFolder.try_emplace(joinPath(skillsFolderOf(skill.location), skill.name), i).first->second;
+        // Plugins keep their skills apart by a namespace.
+        const std::size_t namesake = firstInLibrary.try_emplace(skill.location.plugin + ':' + skill.name, i).first->second;
+        if (isReported || (neighbour == i && namesake == i))
+            continue;
+        const QString other = toQString(check.skills[neighbour != i ? neighbour : namesake]->location.path);
+        if (neighbour != i)
+            reportName(check, duplicateName, i, Tr::tr("%1 has the same name, in the same skills folder. Rename one of them.").arg(other));
+        else
+            reportName(check, duplicateName, i, Tr::tr("%1 has the same name, so the two cannot be installed in one folder.").arg(other)).severity = Severity::Note;
+    }
+}
+
+} // namespace
+
+const RuleFamily& duplicateRules()
+{
+    static const RuleFamily family{{&duplicateName, &shadowed}, nullptr, nullptr, checkDuplicates};
+    return family;
+}
+
+} // namespace skills

@@ -1,0 +1,91 @@
+// The name's spelling, and its agreement with the folder.
+
+#include "skills/document/yaml_spelling.h"
+#include "skills/lint/rules.h"
+
+namespace skills {
+namespace {
+
+constexpr Rule nameFormat{"name-format", Severity::Error, QT_TRANSLATE_NOOP("skills",
+    "The specification allows lower-case letters of any script, digits and single hyphens, with no hyphen at either end.")};
+constexpr Rule nameFolder{"name-folder", Severity::Error, QT_TRANSLATE_NOOP("skills",
+    "The name differs from the folder's. Claude Code calls the skill by its folder, the others by the field.")};
+constexpr Rule uploadRefused{"upload-refused", Severity::Error, QT_TRANSLATE_NOOP("skills",
+    "For claude-upload only: the name must be ASCII and hold neither claude nor anthropic, and the description no < or >.")};
+
+QString whyNameIsInvalid(std::string_view name)
+{
+    for (const Utf8Character c : Utf8Characters(name)) {
+        if (QChar::toLower(c.code) != c.code)
+            return Tr::tr("The name “%1” holds capital letters.").arg(excerpt(name, 80));
+        if (c.code != '-' && !QChar::isLetterOrNumber(c.code) && !QChar::isMark(c.code))
+            return Tr::tr("The name “%1” holds “%2”.").arg(excerpt(name, 80), toQString(c.bytes));
+    }
+    if (name.starts_with('-') || name.ends_with('-') || contains(name, "--"))
+        return Tr::tr("The name “%1” has a hyphen at an end, or two in a row.").arg(excerpt(name, 80));
+    return {};
+}
+
+void checkNameAndFolder(SkillCheck& check, const YamlEntry& entry)
+{
+    const std::string name = toNfkc(trimmed(entry.value.text));
+    const std::string& folder = check.location().folderName;
+    const bool differs = check.location().ownsFolder && name != toNfkc(folder);
+    const QString fault = whyNameIsInvalid(name);
+    if (fault.isEmpty() && !differs)
+        return;
+
+    Harm harm = check.refusal();
+    for (const auto& [agent, reading] : check.readings()) {
+        const std::string_view called = reading.name.empty() ? folder : reading.name;
+        if (reading.loaded && toNfkc(trimmed(called)) != name)
+            harm.add(*agent, Tr::tr("%1 calls the skill “%2”."), Tr::tr("%1 call the skill “%2”."),
+                     excerpt(called, 80));
+    }
+    const bool folderWillDo = differs && whyNameIsInvalid(toNfkc(folder)).isEmpty();
+    const QString remedy = folderWillDo && !fault.isEmpty() ? Tr::tr("Use the folder's name, “%1”.").arg(excerpt(folder, 80))
+                           : fault.isEmpty()                ? Tr::tr("Rename one of them.")
+                                                            : Tr::tr("Use lower-case letters, digits and single hyphens.");
+    const QString cause = fault.isEmpty() ? Tr::tr("The name “%1” differs from the folder's, “%2”.").arg(excerpt(name, 80), excerpt(folder, 80)) : fault;
+    Finding& finding = check.reportField(fault.isEmpty() ? nameFolder : nameFormat, entry, harm.tell(cause, remedy));
+    finding.agents = harm.ids();
+    if (folderWillDo)
+        finding.fix = Fix{Tr::tr("Use the folder's"), {{finding.span, spellInline(folder, entry.value.style)}}};
+}
+
+void checkUpload(SkillCheck& check, const Validator& validator)
+{
+    const auto refuse = [&](std::string_view key, const QString& cause) {
+        Harm harm;
+        harm.addRefused(validator);
+        check.reportField(uploadRefused, *check.fields().entry(key), harm.tell(cause, {})).agents = harm.ids();
+    };
+    const std::string name = asciiLower(check.fields().scalar("name").value_or(""));
+    if (characterCount(name) != name.size())
+        refuse("name", Tr::tr("The name is not ASCII."));
+    if (contains(name, "claude") || contains(name, "anthropic"))
+        refuse("name", Tr::tr("The name holds a reserved word, “claude” or “anthropic”."));
+    if (check.fields().scalar("description").value_or("").find_first_of("<>") != std::string_view::npos)
+        refuse("description", Tr::tr("The description holds an angle bracket, < or >."));
+}
+
+void checkName(SkillCheck& check)
+{
+    if (check.location().isCommand() || !check.fields().scalar("name"))
+        return;
+    checkNameAndFolder(check, *check.fields().entry("name"));
+    for (const Validator* validator : check.options().targets.validators) {
+        if (validator->hasUploadRules)
+            checkUpload(check, *validator);
+    }
+}
+
+} // namespace
+
+const RuleFamily& nameRules()
+{
+    static const RuleFamily family{{&nameFormat, &nameFolder, &uploadRefused}, nullptr, checkName};
+    return family;
+}
+
+} // namespace skills

@@ -1,0 +1,69 @@
+// Skills that lie where an agent does not look.
+
+#include "skills/lint/rules.h"
+
+namespace skills {
+namespace {
+
+using Fault = Placement::Fault;
+
+struct PlacementRule {
+    Fault fault;
+    Rule rule;
+    const char* cause;
+    const char* remedy;
+};
+
+constexpr std::array placementFaults{
+    PlacementRule{Fault::Misnamed, {"file-name", Severity::Error, QT_TRANSLATE_NOOP("skills", "The file is named skill.md, SKILL.md.txt or the like. Agents look for SKILL.md exactly.")},
+                  QT_TRANSLATE_NOOP("skills", "The file is not named exactly SKILL.md."), QT_TRANSLATE_NOOP("skills", "Rename it.")},
+    PlacementRule{Fault::Loose, {"loose-file", Severity::Error, QT_TRANSLATE_NOOP("skills", "A Markdown file lies directly in a skills folder. Only Pi reads one, and only in its own folders.")},
+                  QT_TRANSLATE_NOOP("skills", "A loose Markdown file is ignored: a skill is a folder with a SKILL.md."), QT_TRANSLATE_NOOP("skills", "Move it to NAME/SKILL.md.")},
+    PlacementRule{Fault::LinkedFile, {"linked-file", Severity::Error, QT_TRANSLATE_NOOP("skills", "SKILL.md is a symbolic link. Codex skips it, though it follows a linked folder.")},
+                  QT_TRANSLATE_NOOP("skills", "SKILL.md is a symbolic link."), QT_TRANSLATE_NOOP("skills", "Link the whole folder instead.")},
+    PlacementRule{Fault::DotFolder, {"dot-folder", Severity::Error, QT_TRANSLATE_NOOP("skills", "The skill is in a folder whose name starts with a dot. Only Claude Code looks there.")},
+                  QT_TRANSLATE_NOOP("skills", "The skill is in a hidden folder, whose name starts with a dot."), QT_TRANSLATE_NOOP("skills", "Rename the folder.")},
+    PlacementRule{Fault::InsideSkill, {"nested-skill", Severity::Error, QT_TRANSLATE_NOOP("skills", "In an agent's skills folder, the skill lies inside another. Only Codex searches there.")},
+                  QT_TRANSLATE_NOOP("skills", "The skill is nested inside another skill."), QT_TRANSLATE_NOOP("skills", "Move it up into the skills folder.")},
+    PlacementRule{Fault::TooDeep, {"too-deep", Severity::Error, QT_TRANSLATE_NOOP("skills", "The skill lies too far down in an agent's skills folder: Claude Code and Gemini CLI search one level, Codex six.")},
+                  QT_TRANSLATE_NOOP("skills", "The skill lies too deep in the skills folder."), QT_TRANSLATE_NOOP("skills", "Move it up.")},
+    PlacementRule{Fault::Ignored, {"git-ignored", Severity::Error, QT_TRANSLATE_NOOP("skills", "A .gitignore, .ignore or .fdignore in the skills folder covers the skill. Pi obeys those.")},
+                  QT_TRANSLATE_NOOP("skills", "An ignore file in the skills folder, such as .gitignore, covers the skill."), QT_TRANSLATE_NOOP("skills", "Move the pattern to an ignore file above that folder.")},
+};
+
+void checkPlacement(LibraryCheck& check)
+{
+    for (std::size_t i = 0; i < check.skills.size(); ++i) {
+        for (const PlacementRule& known : placementFaults) {
+            Harm harm;
+            for (const Roster* roster : check.rosters) {
+                if (roster->entries[i].placement.fault == known.fault)
+                    harm.addSkipped(*roster->agent);
+            }
+            const SkillLocation::Kind kind = check.skills[i]->location.kind;
+            const bool isNoSkill = (known.fault == Fault::Misnamed && kind == SkillLocation::Kind::Misnamed) ||
+                                   (known.fault == Fault::Loose && kind == SkillLocation::Kind::Loose);
+            for (const Validator* validator : check.options.targets.validators) {
+                if (isNoSkill)
+                    harm.addRefused(*validator);
+            }
+            if (!harm.isEmpty())
+                check.report(known.rule, i, harm.tell(Tr::tr(known.cause), Tr::tr(known.remedy))).agents = harm.ids();
+        }
+    }
+}
+
+} // namespace
+
+const RuleFamily& placementRules()
+{
+    static const RuleFamily family = [] {
+        RuleFamily made{.checkLibrary = checkPlacement};
+        for (const PlacementRule& known : placementFaults)
+            made.rules.push_back(&known.rule);
+        return made;
+    }();
+    return family;
+}
+
+} // namespace skills

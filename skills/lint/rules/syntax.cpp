@@ -1,0 +1,247 @@
+// YAML that does not parse. The parser says where it gave up; these rules find the slip that led there,
+// by trying the usual mends until one makes the entry parse.
+
+#include "skills/document/fields.h"
+#include "skills/lint/raw_value.h"
+#include "skills/lint/rules.h"
+
+#include <QRegularExpression>
+
+namespace skills {
+namespace {
+
+constexpr Rule yamlSyntax{"yaml-syntax", Severity::Error, QT_TRANSLATE_NOOP("skills",
+    "The frontmatter is not valid YAML, or not a map. Pi skips the skill; each other agent tries a repair of its own.")};
+constexpr Rule yamlLimit{"yaml-limit", Severity::Error, QT_TRANSLATE_NOOP("skills",
+    "The frontmatter is too large, nests too deeply, or its aliases expand too far to be read.")};
+constexpr Rule yamlTab{"yaml-tab", Severity::Error, QT_TRANSLATE_NOOP("skills",
+    "A line is indented with a tab, which YAML forbids. Codex and Pi skip the skill.")};
+constexpr Rule yamlColon{"yaml-colon", Severity::Error, QT_TRANSLATE_NOOP("skills",
+    "A key is followed by a full-width colon, or by a colon with no space, so it is not a key.")};
+constexpr Rule yamlUnquoted{"yaml-unquoted", Severity::Error, QT_TRANSLATE_NOOP("skills",
+    "A value holds a colon before a space, starts with a sign that YAML reserves, or has stray quotes. Pi skips the skill, and others may. Quote the value.")};
+constexpr Rule yamlIndent{"yaml-indent", Severity::Error, QT_TRANSLATE_NOOP("skills",
+    "A value goes on over further lines that are not indented.")};
+constexpr Rule yamlDuplicateKey{"yaml-duplicate-key", Severity::Error, QT_TRANSLATE_NOOP("skills",
+    "A key stands twice in one map. Pi skips the skill, and so does Codex for name, description or metadata.")};
+
+/// The length of `key:` and its blanks at the start of a line, or 0.
+std::size_t keyLength(std::string_view line)
+{
+    static const QRegularExpression key(R"(^("[\w .-]+"|'[\w .-]+'|\w[\w.-]*+) *:([ \t]+|$))");
+    return static_cast<std::size_t>(key.match(toQString(line.substr(0, 200))).capturedLength());
+}
+
+/// The broken entry: a top-level key's line and all lines up to the next key.
+class BrokenEntry {
+public:
+    BrokenEntry(std::string_view yaml, std::size_t errorOffset) : yaml_(yaml)
+    {
+        std::vector<std::size_t> starts{0};
+        for (const Line& line : linesOf(yaml)) {
+            if (line.begin > 0 && line.begin <= errorOffset && keyLength(line.text) > 0)
+                starts.push_back(line.begin);
+        }
+        // An unclosed quote or bracket is noticed only entries later.
+        const auto firstBroken = std::ranges::partition_point(starts, [&](std::size_t at) { return !parseYaml(yaml.substr(0, at)).error; });
+        for (std::size_t at = *std::prev(firstBroken); at < yaml.size(); at = lines_.back().next) {
+            const Line line = lineAt(yaml, at);
+            if (!lines_.empty() && keyLength(line.text) > 0)
+                break;
+            lines_.push_back(line);
+        }
+        if (const std::size_t length = keyLength(lines_.front().text); length > 0)
+            key_ = trimmed(lines_.front().text.substr(0, lines_.front().text.rfind(':', length - 1)));
+    }
+
+    const std::vector<Line>& lines() const { return lines_; }
+    std::string key() const { return std::string(key_); }
+    Span span() const { return {lines_.front().begin, lines_.back().end()}; }
+    bool holdsText() const { return findField(key_) != nullptr && findField(key_)->holdsText(); }
+
+    /// Whether the YAML up to `end` parses once the edits are made.
+    bool isMendedBy(const TextEdits& edits, std::size_t end) const
+    {
+        return !edits.empty() && !parseYaml(applyEdits(yaml_.substr(0, end), edits)).error;
+    }
+
+private:
+    std::string_view yaml_;
+    std::vector<Line> lines_;
+    std::string_view key_;
+};
+
+Defect brokenYaml(const Rule& rule, Span span, const QString& cause, const QString& remedy, TextEdits edits = {},
+                  const QString& fixTitle = {})
+{
+    return {&rule, span, cause, remedy, Defect::Standing::BreaksSpecification, std::move(edits),
+            fixTitle.isEmpty() ? Defect::Repair::StandIn : Defect::Repair::Safe, fixTitle};
+}
+
+std::optional<Defect> findBadColons(std::string_view yaml)
+{
+    TextEdits edits;
+    for (const Line& line : linesOf(yaml)) {
+        const std::size_t colon = std::min(line.text.find(':'), line.text.find("："));
+        if (colon == std::string_view::npos || findField(line.text.substr(0, colon)) == nullptr || keyLength(line.text) > 0)
+            continue;
+        const std::string_view value = trimmedStart(line.text.substr(colon + (line.text[colon] == ':' ? 1 : 3)));
+        edits.push_back({{line.begin + colon, spanWithin(yaml, value).begin}, value.empty() ? ":" : ": "});
+    }
+    if (edits.empty())
+        return std::nullopt;
+    const QString cause = yaml[edits[0].span.begin] == ':' ? Tr::tr("No plain space follows the colon after the key.")
+                                                          : Tr::tr("The colon after the key is a full-width “：”.");
+    return brokenYaml(yamlColon, edits[0].span, cause, Tr::tr("Write “key: value”."), edits, Tr::tr("Mend the colon"));
+}
+
+std::optional<Defect> findTabIndents(const BrokenEntry& entry)
+{
+    TextEdits edits;
+    for (const Line& line : entry.lines()) {
+        const std::string_view indent = line.text.substr(0, line.indent());
+        if (contains(indent, '\t'))
+            edits.push_back({{line.begin, line.begin + indent.size()}, replaced(indent, "\t", "  ")});
+    }
+    if (edits.empty() || !std::ranges::any_of(entry.lines(), [](const Line& line) { return line.text.starts_with('\t'); }))
+        return std::nullopt;
+    return brokenYaml(yamlTab, edits[0].span, Tr::tr("The line is indented with a tab, which YAML forbids."),
+                      Tr::tr("Indent with spaces."), edits, Tr::tr("Use spaces"));
+}
+
+Defect unindentedLines(Span span, TextEdits edits)
+{
+    return brokenYaml(yamlIndent, span, Tr::tr("The value goes on in a line that is not indented."),
+                      Tr::tr("Indent its further lines."), std::move(edits), Tr::tr("Indent"));
+}
+
+std::optional<Defect> findUnindentedLines(const BrokenEntry& entry)
+{
+    TextEdits edits;
+    for (const Line& line : std::span(entry.lines()).subspan(1)) {
+        if (line.indent() == 0 && !line.isBlank() && !line.text.starts_with('#'))
+            edits.push_back({{line.begin, line.begin}, "  "});
+    }
+    if (!entry.holdsText() || !entry.isMendedBy(edits, entry.span().end))
+        return std::nullopt;
+    return unindentedLines(edits[0].span, edits);
+}
+
+QString whyValueNeedsQuotes(std::string_view value)
+{
+    if (contains("\"'", value.front()))
+        return contains(value, '\\') ? Tr::tr("A backslash or a quote inside the quoted value is not valid YAML.")
+                                     : Tr::tr("The quotes in the value do not pair up as YAML needs.");
+    if (contains("[]{}*&!@`%-?|>,", value.front()))
+        return Tr::tr("The value starts with “%1”, which means something else in YAML.").arg(value.front());
+    return Tr::tr("The unquoted value holds a colon before a space or a line's end, which YAML takes for a key.");
+}
+
+/// A further line that reads as a key of its own is wrongly indented, and no part of the value.
+bool swallowsKey(std::string_view value)
+{
+    return std::ranges::any_of(linesOf(value), [](const Line& line) {
+        const std::string_view text = trimmed(line.text);
+        return line.begin > 0 && keyLength(text) > 0 && asciiLower(text.front()) == text.front();
+    });
+}
+
+std::optional<Defect> findUnquotedValue(std::string_view yaml, const BrokenEntry& entry, std::size_t errorOffset)
+{
+    constexpr int mostTries = 24;
+    int tries = 0;
+    for (auto line = entry.lines().rbegin(); line != entry.lines().rend() && tries < mostTries; ++line) {
+        std::size_t column = line->indent();
+        const std::size_t dash = line->text.substr(column).starts_with("- ") ? 2 : 0;
+        const std::size_t key = keyLength(line->text.substr(column + dash));
+        const std::size_t begin = line->begin + column + dash + key;
+        column += key > 0 ? dash : 0;
+        if (line->begin > errorOffset || dash + key == 0)
+            continue;
+        const Span span = rawValueSpan(yaml, begin, column);
+        const std::string_view value = trimmedStart(span.of(yaml));
+        if (value.empty() || swallowsKey(span.of(yaml)) || (begin == line->end() && !entry.holdsText()))
+            continue;
+        const bool isOpenCollection = contains("[{", value.front()) && !entry.holdsText() &&
+                                      (!contains(value, value.front() == '[' ? ']' : '}') || contains(value, ','));
+        const bool isBlockHeader = contains("|>", value.front()) && lineAt(value, 0).text.size() <= 3;
+        ++tries;
+        const TextEdit edit = quoteRawValue(yaml, spanWithin(yaml, value));
+        if (!isOpenCollection && !isBlockHeader && entry.isMendedBy({edit}, span.end) && parseYaml(yaml.substr(0, span.end)).error) {
+            Defect defect = brokenYaml(yamlUnquoted, edit.span, whyValueNeedsQuotes(value), Tr::tr("Put the whole value in quotes."), {edit}, Tr::tr("Quote"));
+            // An opening quote that is never closed may or may not be meant as text.
+            if (contains("\"'", value.front()) && std::ranges::count(value, value.front()) == 1)
+                defect.repair = Defect::Repair::Likely;
+            return defect;
+        }
+    }
+    return std::nullopt;
+}
+
+Defect describeUnknownError(std::string_view yaml, const BrokenEntry& entry, const YamlError& error)
+{
+    const std::size_t at = entry.span().contains(error.offset) ? error.offset : entry.span().begin;
+    const QString cause = error.kind == YamlError::Kind::ControlCharacter
+                              ? Tr::tr("The frontmatter holds a control character, which YAML forbids.")
+                              : Tr::tr("The frontmatter is not valid YAML: %1.").arg(error.problem);
+    Defect defect = brokenYaml(yamlSyntax, {at, lineAt(yaml, at).end()}, cause, {});
+    if (!entry.key().empty()) {
+        const Span value{entry.span().begin + keyLength(entry.lines().front().text), entry.span().end};
+        defect.edits = {{value, ' ' + (entry.holdsText() ? quoteRawValue(yaml, value).text : "{}")}};
+    }
+    return defect;
+}
+
+std::optional<Defect> diagnose(std::string_view yaml, const YamlDocument& parsed)
+{
+    if (parsed.error && parsed.error->kind == YamlError::Kind::Limit) {
+        return brokenYaml(yamlLimit, {parsed.error->offset, parsed.error->offset},
+                          Tr::tr("The frontmatter's YAML is not read: %1.").arg(parsed.error->problem), {});
+    }
+    if (auto defect = parsed.error || !parsed.root.isMap() ? findBadColons(yaml) : std::nullopt)
+        return defect;
+    if (parsed.error) {
+        const BrokenEntry entry(yaml, parsed.error->offset);
+        auto defect = findTabIndents(entry);
+        defect = defect ? defect : findUnquotedValue(yaml, entry, parsed.error->offset);
+        defect = defect ? defect : findUnindentedLines(entry);
+        defect = defect ? defect : describeUnknownError(yaml, entry, *parsed.error);
+        defect->field = entry.key();
+        return defect;
+    }
+    if (!parsed.root.isMap() && parsed.root.type() != YamlNode::Type::Null)
+        return brokenYaml(yamlSyntax, parsed.root.span, Tr::tr("The frontmatter is not a map of “key: value” lines."), {});
+    if (const auto at = parsed.underIndentedLine) {
+        const std::string indent(lineAt(yaml, *at - 1).indent() + 2, ' ');
+        return unindentedLines(lineAt(yaml, *at).span(), {{{*at, *at}, indent}});
+    }
+    if (const auto& earlier = parsed.duplicate) {
+        const Line first = lineAt(yaml, earlier->span().begin);
+        const bool ownsLines = first.begin + first.indent() == earlier->span().begin;
+        Defect defect = brokenYaml(yamlDuplicateKey, earlier->key.span,
+                                   Tr::tr("The key “%1” is a duplicate: it stands again further down.").arg(excerpt(earlier->key.text)),
+                                   Tr::tr("Keep one of them."), {}, Tr::tr("Keep the last"));
+        if (ownsLines)
+            defect.edits = {{{first.begin, lineAt(yaml, earlier->span().end).next}, ""}};
+        defect.repair = Defect::Repair::Likely;
+        defect.field = earlier->key.text;
+        return defect;
+    }
+    return std::nullopt;
+}
+
+std::optional<Defect> findSyntaxDefect(const SkillDocument& document, const SkillLocation& /*location*/)
+{
+    return inFile(document, diagnose(document.yamlText(), document.yaml()));
+}
+
+} // namespace
+
+const RuleFamily& syntaxRules()
+{
+    static const RuleFamily family{{&yamlSyntax, &yamlLimit, &yamlTab, &yamlColon, &yamlUnquoted, &yamlIndent, &yamlDuplicateKey},
+                                   findSyntaxDefect};
+    return family;
+}
+
+} // namespace skills

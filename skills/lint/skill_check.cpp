@@ -1,0 +1,159 @@
+#include "skills/lint/skill_check.h"
+
+#include "skills/document/tr.h"
+#include "skills/lint/rules.h"
+
+namespace skills {
+namespace {
+
+constexpr std::size_t mostDefects = 16;
+
+std::optional<Defect> firstDefect(const SkillDocument& document, const SkillLocation& location)
+{
+    for (const RuleFamily* family : ruleFamilies()) {
+        if (auto defect = family->findDefect != nullptr ? family->findDefect(document, location) : std::nullopt)
+            return defect;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+SkillCheck::SkillCheck(SkillFiles& files, const Skill& skill, const LintOptions& options)
+    : files_(files), skill_(skill), options_(options), trail_(files.document().text())
+{
+}
+
+std::vector<Finding> SkillCheck::run()
+{
+    if (!files_.error().isEmpty()) {
+        reportUnreadable(*this);
+        return std::move(findings_);
+    }
+    reportDefects();
+    const std::size_t firstOfRules = findings_.size();
+    const bool isText = document().encoding() == SkillDocument::Encoding::Utf8;
+    const bool isOnlyDefect = firstOfRules > 0 && !document().fields().isMap();
+    for (const RuleFamily* family : ruleFamilies()) {
+        if (family->checkSkill != nullptr && isText && !isOnlyDefect)
+            family->checkSkill(*this);
+    }
+    locateFindings(firstOfRules);
+    return std::move(findings_);
+}
+
+std::vector<std::pair<const Agent*, Reading>> SkillCheck::readingsOf(const SkillDocument& document)
+{
+    std::vector<std::pair<const Agent*, Reading>> readings;
+    for (const Agent* agent : options_.targets.agents) {
+        if (!location().isCommand() || agent->facts().readsPlugins)
+            readings.emplace_back(agent, &document == &files_.document() ? skill_.readingBy(*agent) : agent->read(files_.source(document)));
+    }
+    return readings;
+}
+
+// Repairs one defect after another until the file is sound. A defect then harms the agents that read the
+// file differently when it alone is put back.
+void SkillCheck::reportDefects()
+{
+    std::vector<Defect> defects;
+    while (defects.size() < mostDefects) {
+        std::optional<Defect> defect = firstDefect(document(), location());
+        if (!defect)
+            break;
+        defect->span = trail_.toOriginal(defect->span);
+        const bool repeats = !defects.empty() && defects.back().rule == defect->rule && defects.back().span == defect->span;
+        if (repeats)
+            break;
+        defects.push_back(std::move(*defect));
+        if (defects.back().edits.empty())
+            break;
+        trail_.add(defects.back().edits);
+        repaired_.emplace(trail_.text());
+    }
+    readings_ = readingsOf(document());
+
+    for (std::size_t number = 0; number < defects.size(); ++number) {
+        const Defect& defect = defects[number];
+        const bool isRepaired = !defect.edits.empty();
+        const auto readings = isRepaired ? readingsOf(SkillDocument(trail_.text(number))) : readings_;
+        Harm harm = defect.standing != Defect::Standing::Tolerated ? refusal() : Harm();
+        for (std::size_t i = 0; i < readings.size(); ++i) {
+            const Reading& meant = readings_[i].second;
+            harm.compare(*readings[i].first, readings[i].second, isRepaired && meant.loaded ? &meant : nullptr);
+        }
+        const bool breaks = defect.standing == Defect::Standing::BreaksSpecification && !location().isCommand();
+        const bool isUnreadable = !isRepaired && defect.standing == Defect::Standing::BreaksSpecification;
+        if (harm.isEmpty() && !isUnreadable && location().isCommand())
+            continue;
+        Finding& finding = report(*defect.rule, defect.span, harm.tell(defect.cause, defect.remedy));
+        if (!breaks && !isUnreadable && !harm.isGrave())
+            finding.severity = Severity::Warning;
+        finding.agents = harm.ids();
+        finding.field = defect.field;
+        if (isRepaired && defect.repair != Defect::Repair::StandIn)
+            finding.fix = Fix{defect.fixTitle, trail_.repair(number), defect.repair == Defect::Repair::Safe};
+        else
+            madeUpFields_.push_back(defect.field);
+    }
+}
+
+Harm SkillCheck::refusal() const
+{
+    Harm harm;
+    for (const Validator* validator : options_.targets.validators) {
+        if (!location().isCommand())
+            harm.addRefused(*validator);
+    }
+    return harm;
+}
+
+Finding& SkillCheck::report(const Rule& rule, Span span, const QString& message)
+{
+    return findings_.emplace_back(Finding{.rule = &rule, .severity = rule.severity, .path = location().path, .span = span, .message = message});
+}
+
+Finding& SkillCheck::reportField(const Rule& rule, const YamlEntry& entry, const QString& message)
+{
+    Finding& finding = report(rule, document().inFile(entry.value.span.empty() ? entry.key.span : entry.value.span), message);
+    finding.field = entry.key.text;
+    return finding;
+}
+
+Finding& SkillCheck::reportIn(const std::string& bundledFile, const Rule& rule, Span span, const QString& message)
+{
+    Finding& finding = report(rule, span, message);
+    if (!bundledFile.empty())
+        finding.path = location().pathOf(bundledFile);
+    return finding;
+}
+
+void SkillCheck::locateFindings(std::size_t firstOfRules)
+{
+    const auto ofRules = findings_.begin() + static_cast<std::ptrdiff_t>(firstOfRules);
+    const auto isAboutStandIn = [&](const Finding& f) { return !f.field.empty() && holds(madeUpFields_, f.field); };
+    findings_.erase(std::remove_if(ofRules, findings_.end(), isAboutStandIn), findings_.end());
+    for (Finding& finding : std::span(findings_).subspan(firstOfRules)) {
+        if (finding.path != location().path)
+            continue;
+        finding.span = trail_.toOriginal(finding.span);
+        if (finding.fix)
+            finding.fix->edits = trail_.toOriginal(finding.fix->edits);
+    }
+
+    std::ranges::stable_sort(findings_, {}, [](const Finding& f) { return std::tie(f.path, f.span.begin); });
+    PositionFinder finder(files_.document().text());
+    const std::string* current = nullptr;
+    for (Finding& finding : findings_) {
+        if (finding.span.begin == 0)
+            continue;
+        if (current == nullptr || *current != finding.path) {
+            current = &finding.path;
+            const std::string file = location().folder() == "." ? finding.path : std::string(pathBelow(finding.path, location().folder()));
+            finder = PositionFinder(finding.path == location().path ? files_.document().text() : files_.contents(file).bytes);
+        }
+        finding.position = finder.at(finding.span.begin);
+    }
+}
+
+} // namespace skills
