@@ -1,0 +1,11 @@
+add_executable(skillctl)
+skill_studio_target(skillctl ROOMS cli)
+target_link_libraries(skillctl PRIVATE skills CLI11::CLI11)
+install(TARGETS skillctl)
+
+if(SKILL_STUDIO_WINDOW)
+    add_executable(skill-studio WIN32 MACOSX_BUNDLE)
+    skill_studio_target(skill-studio ROOMS studio)
+    target_link_libraries(skill-studio PRIVATE widgets)
+    install(TARGETS skill-studio BUNDLE DESTINATION .)
+endif()

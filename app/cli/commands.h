@@ -1,0 +1,24 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include <functional>
+
+namespace cli {
+
+enum class Exit { Fine = 0, ProblemsFound = 1, CouldNotRun = 2 };
+
+/// Runs a command once its options are parsed. It throws skills::Failure if it cannot run.
+using Run = std::function<Exit()>;
+
+// Each declares its options on `command`.
+Run defineList(CLI::App& command);
+Run defineCheck(CLI::App& command);
+Run defineCost(CLI::App& command);
+Run defineTokens(CLI::App& command);
+Run defineSet(CLI::App& command);
+Run defineIndex(CLI::App& command);
+Run defineShow(CLI::App& command);
+Run defineExplain(CLI::App& command);
+
+} // namespace cli

@@ -1,0 +1,59 @@
+#include "app/cli/commands.h"
+#include "app/cli/terminal.h"
+
+namespace {
+
+struct CommandDefinition {
+    const char* name;
+    const char* summary;
+    cli::Run (*define)(CLI::App&);
+};
+
+constexpr std::array commandDefinitions{
+    CommandDefinition{"list", "Find skills", cli::defineList},
+    CommandDefinition{"check", "Validate skills, and name the agents that lose or misread them", cli::defineCheck},
+    CommandDefinition{"cost", "Count the index against loading everything", cli::defineCost},
+    CommandDefinition{"tokens", "Count the tokens of files", cli::defineTokens},
+    CommandDefinition{"set", "Set one frontmatter field, changing no other byte", cli::defineSet},
+    CommandDefinition{"index", "Print the index entries that the model is sent", cli::defineIndex},
+    CommandDefinition{"show", "Print what a full load sends", cli::defineShow},
+    CommandDefinition{"explain", "Explain a rule, or list them all", cli::defineExplain},
+};
+
+cli::Exit runCommandLine(int argc, char** argv)
+{
+    CLI::App app("Check, cost and edit agent skills.", "skillctl");
+    app.set_version_flag("--version", "skillctl " SKILL_STUDIO_VERSION);
+    app.require_subcommand(0, 1);
+    app.footer("Exit codes: 0 fine, 1 errors found or a limit exceeded, 2 could not run.");
+    std::map<const CLI::App*, cli::Run> runs;
+    for (const CommandDefinition& definition : commandDefinitions) {
+        CLI::App* command = app.add_subcommand(definition.name, definition.summary);
+        runs[command] = definition.define(*command);
+    }
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return cli::Exit::Fine;
+    }
+    if (app.get_subcommands().empty()) {
+        std::fputs(app.help().c_str(), stderr);
+        return cli::Exit::CouldNotRun;
+    }
+    const cli::Exit exit = runs[app.get_subcommands().front()]();
+    cli::finishOutput();
+    return exit;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    try {
+        return static_cast<int>(runCommandLine(argc, argv));
+    } catch (const std::exception& error) {
+        cli::printError(error.what());
+        return static_cast<int>(cli::Exit::CouldNotRun);
+    }
+}

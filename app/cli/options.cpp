@@ -1,0 +1,121 @@
+#include "app/cli/options.h"
+
+#include "skills/analysis/library_scan.h"
+#include "skills/document/failure.h"
+#include "skills/files/disk_tree.h"
+
+namespace cli {
+
+using namespace skills;
+
+void FormatOption::declare(CLI::App& command, const std::vector<std::string>& further)
+{
+    std::vector<std::string> formats{"text", "json"};
+    formats.insert(formats.end(), further.begin(), further.end());
+    command.add_option("--format", name, "Output format (default: text)")->check(CLI::IsMember(formats));
+}
+
+void TokenizerOption::declare(CLI::App& command)
+{
+    std::vector<std::string> ids;
+    for (const Tokenizer tokenizer : allTokenizers)
+        ids.emplace_back(tokenizerId(tokenizer));
+    command.add_option("--tokenizer", id, "Vocabulary to count with (default: the agent's own, or claude-5)")->check(CLI::IsMember(ids));
+}
+
+Tokenizer TokenizerOption::orElse(Tokenizer fallback) const
+{
+    return findTokenizer(id).value_or(fallback);
+}
+
+std::vector<std::string> agentIds()
+{
+    std::vector<std::string> ids;
+    for (const Agent* agent : allAgents())
+        ids.emplace_back(agent->id());
+    return ids;
+}
+
+void AgentOption::declare(CLI::App& command)
+{
+    command.add_option("--agent", id, "Whose view to take (default: claude-code)")->check(CLI::IsMember(agentIds()));
+}
+
+const Agent& AgentOption::agent() const
+{
+    return id.empty() ? *allAgents().front() : *findAgent(id);
+}
+
+void LibraryOptions::declare(CLI::App& command)
+{
+    command.add_option("PATH", paths, "A skill folder, a SKILL.md, or any folder above skills (default: .)");
+    command.add_flag("--installed", installed, "Take PATH as a project, and find what agents find there and in your home folder");
+}
+
+AnalysisRequest LibraryOptions::locate(AnalysisRequest request) const
+{
+    const DiskTree disk;
+    request.roots = paths.empty() ? std::vector<std::string>{"."} : paths;
+    for (const std::string& path : request.roots) {
+        const FileEntry entry = disk.entry(path);
+        if (entry.kind == FileKind::Missing && !entry.isLink)
+            throw Failure(Tr::tr("%1 does not exist.").arg(toQString(path)));
+        if (entry.kind != FileKind::Folder && !installed)
+            locateSkill(disk, path);
+    }
+    if (!installed)
+        return request;
+    if (request.roots.size() > 1 || disk.entry(request.roots[0]).kind != FileKind::Folder)
+        throw Failure(Tr::tr("--installed takes one project folder."));
+    request.installation = installationFor(request.roots[0]);
+    const std::vector<const Agent*> agents = request.agents();
+    request.roots = installedRoots(disk, agents.empty() ? allAgents() : agents, *request.installation);
+    if (agents.size() == allAgents().size())
+        std::ranges::move(otherAgentsRoots(disk, *request.installation), std::back_inserter(request.roots));
+    return request;
+}
+
+LibraryReport LibraryOptions::scan(AnalysisRequest request) const
+{
+    Progress progress;
+    return scanLibrary(DiskTree(), locate(std::move(request)), [&](const SharedSkillReport&) {
+        progress.step();
+        return true;
+    });
+}
+
+void BudgetOptions::declare(CLI::App& command)
+{
+    agent.declare(command);
+    tokenizer.declare(command);
+    command.add_option("--window", window, "Context window in tokens (default: the agent's own)")
+        ->check(CLI::Range(std::int64_t{1}, std::int64_t{1'000'000'000}).description(""));
+}
+
+Costing BudgetOptions::costing() const
+{
+    return {&agent.agent(), tokenizer.orElse(agent.agent().facts().tokenizer)};
+}
+
+BudgetSettings BudgetOptions::settings(bool countsBuiltIns) const
+{
+    return {.window = window, .tokenizer = costing().tokenizer, .countsBuiltIns = countsBuiltIns};
+}
+
+void printSettingsProblems(const Roster& roster)
+{
+    for (const FileProblem& problem : roster.settings.problems)
+        printError(problem.path + ':' + std::to_string(problem.line) + ": " + problem.message.toStdString());
+}
+
+QJsonObject identify(const Skill& skill, std::string_view name)
+{
+    QJsonObject object{{"path", toQString(skill.location.path)}, {"name", toQString(name)}};
+    if (skill.location.isCommand())
+        object["legacy"] = true;
+    if (!skill.location.plugin.empty())
+        object["plugin"] = toQString(skill.location.plugin);
+    return object;
+}
+
+} // namespace cli

@@ -1,0 +1,62 @@
+#pragma once
+
+// Options that several commands share, each with the code that acts on it.
+
+#include "app/cli/commands.h"
+#include "app/cli/terminal.h"
+#include "skills/analysis/library_report.h"
+
+namespace cli {
+
+struct FormatOption {
+    std::string name = "text";
+
+    void declare(CLI::App& command, const std::vector<std::string>& further = {});
+    bool isJson() const { return name == "json"; }
+};
+
+struct TokenizerOption {
+    std::string id;
+
+    void declare(CLI::App& command);
+    skills::Tokenizer orElse(skills::Tokenizer fallback) const;
+};
+
+struct AgentOption {
+    std::string id;
+
+    void declare(CLI::App& command);
+    const skills::Agent& agent() const;
+};
+
+/// PATH… and --installed.
+struct LibraryOptions {
+    std::vector<std::string> paths;
+    bool installed = false;
+
+    void declare(CLI::App& command);
+    /// Fills in where to look. Throws Failure for a path that does not exist.
+    skills::AnalysisRequest locate(skills::AnalysisRequest request) const;
+    skills::LibraryReport scan(skills::AnalysisRequest request) const;
+};
+
+/// --agent, --tokenizer and --window.
+struct BudgetOptions {
+    AgentOption agent;
+    TokenizerOption tokenizer;
+    std::int64_t window = 0;
+
+    void declare(CLI::App& command);
+    skills::Costing costing() const;
+    skills::BudgetSettings settings(bool countsBuiltIns) const;
+};
+
+std::vector<std::string> agentIds();
+
+/// Says on standard error which of the agent's settings files were left out.
+void printSettingsProblems(const skills::Roster& roster);
+
+/// The keys that say which skill a JSON object is about.
+QJsonObject identify(const skills::Skill& skill, std::string_view name);
+
+} // namespace cli

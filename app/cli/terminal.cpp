@@ -1,0 +1,142 @@
+#include "app/cli/terminal.h"
+
+#include "skills/document/failure.h"
+
+#include <QJsonDocument>
+
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace cli {
+namespace {
+
+bool isTerminal(std::FILE* stream)
+{
+    return isatty(fileno(stream)) != 0;
+}
+
+bool steersTerminal(char32_t c)
+{
+    return c < 0x20 || (c >= 0x7f && c <= 0x9f) || (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+}
+
+std::string withControlsSpelt(std::string_view text, std::string_view kept, const char* pattern)
+{
+    std::string safe;
+    safe.reserve(text.size());
+    for (const skills::Utf8Character c : skills::Utf8Characters(text)) {
+        if (steersTerminal(c.code) && !skills::contains(kept, c.bytes))
+            safe += QString::asprintf(pattern, static_cast<unsigned>(c.code)).toStdString();
+        else
+            safe += c.code == 0xfffd ? "\ufffd" : c.bytes;
+    }
+    return safe;
+}
+
+void writeOut(std::string_view text)
+{
+    std::fwrite(text.data(), 1, text.size(), stdout);
+}
+
+} // namespace
+
+std::string printable(std::string_view text)
+{
+    return withControlsSpelt(text, "", "<U+%04X>");
+}
+
+std::string coloured(const std::string& text, Colour colour)
+{
+    static const bool hasColour = isTerminal(stdout) && qEnvironmentVariableIsEmpty("NO_COLOR");
+    constexpr std::array codes{"0", "1", "2", "31", "33", "34", "32"};
+    if (!hasColour || colour == Colour::None)
+        return text;
+    return std::string("\x1b[") + codes.at(static_cast<std::size_t>(colour)) + 'm' + text + "\x1b[0m";
+}
+
+void printLine(std::string_view line)
+{
+    writeOut(line);
+    writeOut("\n");
+}
+
+void printLine(const QString& line, Colour colour)
+{
+    printLine(coloured(printable(line.toStdString()), colour));
+}
+
+void printDocument(std::string_view text)
+{
+    if (isTerminal(stdout))
+        writeOut(withControlsSpelt(skills::replaced(text, "\r\n", "\n"), "\n\t", "<U+%04X>"));
+    else
+        writeOut(text);
+    if (!text.empty() && !text.ends_with('\n'))
+        writeOut("\n");
+}
+
+void printJson(const QJsonObject& object)
+{
+    // Qt escapes only the controls that JSON forbids; a terminal obeys more.
+    writeOut(withControlsSpelt(QJsonDocument(object).toJson().toStdString(), "\n", "\\u%04x"));
+}
+
+void printError(std::string_view message)
+{
+    std::fprintf(stderr, "skillctl: %s\n", printable(message).c_str());
+}
+
+void finishOutput()
+{
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        throw skills::Failure(Tr::tr("Cannot write the output: %1.").arg(qt_error_string(errno)));
+}
+
+void Table::addRow(const QStringList& cells)
+{
+    auto& row = rows_.emplace_back();
+    for (const QString& cell : cells)
+        row.push_back(printable(cell.toStdString()));
+}
+
+void Table::print() const
+{
+    constexpr std::size_t widestColumn = 64;
+    std::vector<std::size_t> widths(columns_.size());
+    for (const auto& row : rows_) {
+        for (std::size_t i = 0; i < row.size(); ++i)
+            widths[i] = std::max(widths[i], std::min(skills::displayWidth(row[i]), widestColumn));
+    }
+    for (const auto& row : rows_) {
+        std::string line;
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            const std::string padding(widths[i] - std::min(widths[i], skills::displayWidth(row[i])), ' ');
+            line += (i > 0 ? "  " : "") + (columns_[i] == Align::Left ? row[i] + padding : padding + row[i]);
+        }
+        printLine(coloured(std::string(skills::trimmedEnd(line)), &row == &rows_.front() ? Colour::Dim : Colour::None));
+    }
+}
+
+Progress::~Progress()
+{
+    if (isShown_)
+        std::fputs("\r\x1b[K", stderr);
+}
+
+void Progress::step()
+{
+    ++done_;
+    if (!clock_.hasExpired(isShown_ ? 100 : 500))
+        return;
+    clock_.restart();
+    isShown_ = isTerminal(stderr);
+    if (isShown_)
+        std::fprintf(stderr, "\r%s", qUtf8Printable(Tr::tr("%1 skills read…").arg(skills::grouped(done_))));
+}
+
+} // namespace cli
