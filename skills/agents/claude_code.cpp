@@ -48,12 +48,7 @@ public:
 
     std::string entry(const IndexItem& item) const override
     {
-        if (item.nameOnly)
-            return bareEntry(item);
-        const std::string& declared = item.reading->declaredName;
-        const bool showsDeclared = !declared.empty() && declared != item.name && item.group == IndexItem::Group::Skill &&
-                                   std::ranges::all_of(declared, [](char c) { return isAsciiAlphanumeric(c) || contains("-_.:", c); });
-        return bareEntry(item) + (showsDeclared ? " (" + declared + ")" : "") + ": " + item.reading->description;
+        return item.nameOnly ? bareEntry(item) : bareEntry(item) + ": " + item.reading->description;
     }
 
     // Every name is charged first. Then each entry in turn gets its text if that still fits.
@@ -118,7 +113,14 @@ private:
     static constexpr std::int64_t builtInWidth = 6450;
     static constexpr const char* budgetVariable = "SLASH_COMMAND_TOOL_CHAR_BUDGET";
 
-    static std::string bareEntry(const IndexItem& item) { return "- " + item.name; }
+    static std::string bareEntry(const IndexItem& item)
+    {
+        const std::string& declared = item.reading->declaredName;
+        const bool showsDeclared = !declared.empty() && declared != item.name && item.group == IndexItem::Group::Skill &&
+                                   std::ranges::all_of(declared, [](char c) { return isAsciiAlphanumeric(c) || contains("-_.:", c); });
+        return "- " + item.name + (showsDeclared ? " (" + declared + ")" : "");
+    }
+
     static std::int64_t widthOf(std::string_view text) { return static_cast<std::int64_t>(displayWidth(text)); }
 
     static std::int64_t limitFor(const BudgetSettings& settings)

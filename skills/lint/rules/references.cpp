@@ -90,7 +90,9 @@ void checkReferences(SkillCheck& check)
             bool isMentioned = searchesEach && mentionsLoosely(text, file);
             for (std::string_view folder = parentOf(file); !isMentioned && folder != "."; folder = parentOf(folder)) {
                 const auto [known, isNew] = folders.try_emplace(folder);
-                isMentioned = isNew ? known->second = mentionsFolder(text, folder) : known->second;
+                if (isNew)
+                    known->second = mentionsFolder(text, folder);
+                isMentioned = known->second;
             }
             if (file == self || !isMentioned)
                 left.push_back(file);

@@ -23,6 +23,20 @@ std::string_view lastWord(std::string_view text)
     return text.substr(text.find_last_of(" \t`(\"'") + 1);
 }
 
+/// `${SKILL_DIR}/` does; `${OTHER_SKILL_DIR}/` and `${SKILL_DIR}/../other/` lead to another skill.
+bool namesOwnFolder(std::string_view prefix)
+{
+    std::string letters = asciiLower(prefix);
+    std::erase_if(letters, [](char c) { return !isAsciiAlphanumeric(c); });
+    return holds(std::array{"skilldir", "claudeskilldir", "basedir"}, letters);
+}
+
+bool standsForAnyScript(std::string_view path)
+{
+    const std::string name = asciiLower(nameOf(path));
+    return name.starts_with("your") || name.starts_with("script_name.") || name.starts_with("script-name.");
+}
+
 void checkCommands(SkillCheck& check, const LinkTargets& targets, const std::string& file, std::string_view text)
 {
     constexpr std::size_t reach = 200;
@@ -31,15 +45,13 @@ void checkCommands(SkillCheck& check, const LinkTargets& targets, const std::str
         std::string_view path = text.substr(at, reach);
         path = path.substr(0, path.find_first_of(" \t\r\n`\"');|,"));
         path = path.substr(0, path.find_last_not_of(".:") + 1);
-        if (!contains(nameOf(path), '.') || path.find_first_of("<>{}*$[]") != std::string_view::npos || check.location().bundles(path))
+        if (!contains(nameOf(path), '.') || path.find_first_of("<>{}*$[]") != std::string_view::npos || standsForAnyScript(path) || check.location().bundles(path))
             continue;
         std::string_view before = text.substr(at - std::min(at, reach), std::min(at, reach));
         before.remove_prefix(before.rfind('\n') + 1);
         const std::string_view prefix = lastWord(before);
         before.remove_suffix(prefix.size());
-        const std::string lower = asciiLower(prefix);
-        const bool isSkillsOwn = contains(lower, "skill_dir") || contains(lower, "basedir") || contains(lower, "skill-dir");
-        if (!isSkillsOwn && ((!prefix.empty() && prefix != "./") || !targets.hasFolder("scripts")))
+        if (!namesOwnFolder(prefix) && ((!prefix.empty() && prefix != "./") || !targets.hasFolder("scripts")))
             continue;
         const std::string_view command = before.substr(0, before.find_last_not_of(" \t\"'") + 1);
         const bool isCalledDirectly = !prefix.empty() && (command.empty() || command.ends_with('`') || command.ends_with('$') || command.ends_with("&&"));

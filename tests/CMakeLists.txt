@@ -1,0 +1,26 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+
+add_library(test-support STATIC)
+skill_studio_target(test-support ROOMS support)
+target_link_libraries(test-support PUBLIC Qt6::Test skills)
+target_compile_definitions(test-support PUBLIC
+    SKILLCTL_PATH="$<TARGET_FILE:skillctl>" DEFAULT_REFERENCE_PATH="${PROJECT_SOURCE_DIR}/../shared")
+add_dependencies(test-support skillctl)
+
+# One executable for the named folders, and one CTest test for each *_test.cpp in them.
+function(add_suites target)
+    add_executable(${target})
+    skill_studio_target(${target} ROOMS ${ARGN})
+    target_link_libraries(${target} PRIVATE test-support)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM suite)
+        add_test(NAME ${suite} COMMAND ${target} ${suite})
+        set_tests_properties(${suite} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+    endforeach()
+endfunction()
+
+add_suites(core-tests cli document)
+target_link_libraries(core-tests PRIVATE PkgConfig::YamlCpp)

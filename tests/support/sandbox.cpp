@@ -1,0 +1,103 @@
+#include "tests/support/sandbox.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+
+#include <filesystem>
+
+namespace tests {
+
+QJsonObject Outcome::json() const
+{
+    return QJsonDocument::fromJson(out).object();
+}
+
+QList<QJsonObject> Outcome::rows(const char* key) const
+{
+    QList<QJsonObject> objects;
+    for (const auto& row : json().value(key).toArray())
+        objects << row.toObject();
+    return objects;
+}
+
+QStringList Outcome::column(const char* key, const char* member) const
+{
+    QStringList texts;
+    for (const QJsonObject& row : rows(key))
+        texts << row[member].toString();
+    return texts;
+}
+
+Sandbox::Sandbox()
+{
+    QDir(folder_.path()).mkdir("project");
+    QDir(folder_.path()).mkdir("home");
+}
+
+QString Sandbox::path(const QString& name) const
+{
+    return QDir(QDir(folder_.filePath("project")).canonicalPath()).filePath(name);
+}
+
+QString Sandbox::home(const QString& name) const
+{
+    return QDir(QDir(folder_.filePath("home")).canonicalPath()).filePath(name);
+}
+
+void Sandbox::write(const QString& name, const QByteArray& bytes) const
+{
+    QDir().mkpath(QFileInfo(path(name)).path());
+    QFile file(path(name));
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("Cannot write %s", qPrintable(file.fileName()));
+}
+
+QByteArray Sandbox::read(const QString& name) const
+{
+    return readFile(path(name));
+}
+
+void Sandbox::link(const QString& name, const QString& target) const
+{
+    QDir().mkpath(QFileInfo(path(name)).path());
+    std::filesystem::create_symlink(target.toStdString(), path(name).toStdString());
+}
+
+void Sandbox::addSkill(const QString& folder, const QByteArray& description) const
+{
+    write(folder + "/SKILL.md", skillText(QFileInfo(folder).fileName().toUtf8(), description));
+}
+
+Outcome Sandbox::skillctl(const QStringList& arguments, const QByteArray& input) const
+{
+    QProcessEnvironment environment;
+    environment.insert("HOME", home());
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(path());
+    process.start(SKILLCTL_PATH, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    const bool hasEnded = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+Outcome Sandbox::skillctlJson(const QStringList& arguments) const
+{
+    return skillctl(arguments + QStringList{"--format", "json"});
+}
+
+QByteArray skillText(const QByteArray& name, const QByteArray& description, const QByteArray& moreFields, const QByteArray& body)
+{
+    return "---\nname: " + name + "\ndescription: " + description + '\n' + moreFields + "---\n\n" + body;
+}
+
+QByteArray readFile(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace tests

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+namespace tests {
+
+struct Outcome {
+    int exitCode = -1;
+    QByteArray out;
+    QByteArray err;
+
+    QJsonObject json() const;
+    /// The objects of the array under `key`.
+    QList<QJsonObject> rows(const char* key) const;
+    /// One text from each of those objects.
+    QStringList column(const char* key, const char* member) const;
+};
+
+/// A temporary project folder with a home folder of its own beside it.
+class Sandbox {
+public:
+    Sandbox();
+
+    QString path(const QString& name = {}) const;
+    QString home(const QString& name = {}) const;
+
+    /// `name` is relative to the project, or absolute.
+    void write(const QString& name, const QByteArray& bytes) const;
+    QByteArray read(const QString& name) const;
+    void link(const QString& name, const QString& target) const;
+    /// Writes a clean skill named for its folder.
+    void addSkill(const QString& folder, const QByteArray& description = "Sums up logs. Use when asked what changed.") const;
+
+    /// Runs the real skillctl in the project, with nothing in its environment but the home folder.
+    Outcome skillctl(const QStringList& arguments, const QByteArray& input = {}) const;
+    Outcome skillctlJson(const QStringList& arguments) const;
+
+private:
+    QTemporaryDir folder_;
+};
+
+QByteArray skillText(const QByteArray& name, const QByteArray& description, const QByteArray& moreFields = {},
+                     const QByteArray& body = "# Steps\n\nRead the log.\n");
+QByteArray readFile(const QString& path);
+
+} // namespace tests

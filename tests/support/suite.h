@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QObject>
+#include <QTest>
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+
+namespace tests {
+
+/// The test classes of this executable, by the name of the file that holds each.
+std::map<QString, std::function<std::unique_ptr<QObject>()>>& suites();
+
+bool addSuite(const char* file, std::function<std::unique_ptr<QObject>()> make);
+
+/// Runs the suite that the first argument names, or all. Further arguments go to Qt Test.
+int runSuites(QStringList arguments);
+
+} // namespace tests
+
+#define SUITE(Class) const bool Class##Added = tests::addSuite(__FILE__, [] { return std::make_unique<Class>(); });
+
+/// Compares bytes, and prints both sides as text on failure.
+#define COMPARE_TEXT(actual, expected) QCOMPARE(QByteArray::fromStdString(std::string(actual)), QByteArray::fromStdString(std::string(expected)))
