@@ -16,5 +16,5 @@ qt_add_big_resources(vocabulary_objects ${CMAKE_CURRENT_BINARY_DIR}/vocabularies
 add_library(skills STATIC ${vocabulary_objects})
 skill_studio_target(skills ROOMS document tokens files agents library cost lint lint/rules analysis authoring)
 target_link_libraries(skills
-    PUBLIC Qt6::Core
-    PRIVATE ICU::uc ICU::i18n PkgConfig::LibYaml PkgConfig::YamlCpp PkgConfig::Md4c PkgConfig::Toml PkgConfig::LibGit2)
+    PUBLIC Qt6::Core PkgConfig::Md4c
+    PRIVATE ICU::uc ICU::i18n PkgConfig::LibYaml PkgConfig::YamlCpp PkgConfig::Toml PkgConfig::LibGit2)

@@ -1,12 +1,18 @@
 #include "skills/agents/agent.h"
 
 #include "skills/document/tr.h"
+#include "skills/document/unicode.h"
 
 namespace skills {
 
 QString Agent::title() const
 {
     return Tr::tr(facts_.title);
+}
+
+QString Agent::titleWithVersion() const
+{
+    return (title() + ' ' + toQString(facts_.version)).trimmed();
 }
 
 std::optional<std::string> Agent::fullLoad(const SkillSource& /*source*/, const Reading& /*reading*/) const

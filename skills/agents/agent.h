@@ -43,6 +43,7 @@ struct AgentFacts {
     bool replacesArguments = false;
     bool sendsDescriptions = true;
     bool isCheckedByDefault = true;
+    Tokens keptAfterCompaction = 0; // of a loaded skill; 0 where that is not known
     const char* budgetUnit = nullptr; // a translation source; null without a budget
 };
 
@@ -75,6 +76,7 @@ public:
     const AgentFacts& facts() const { return facts_; }
     std::string_view id() const { return facts_.id; }
     QString title() const;
+    QString titleWithVersion() const;
 
     virtual Reading read(const SkillSource& source) const = 0;
     /// What a full load sends; nothing where that is the file as it stands.

@@ -27,6 +27,7 @@ public:
               .search = {.entersDotFolders = true, .searchesUpward = true},
               .readsPlugins = true,
               .replacesArguments = true,
+              .keptAfterCompaction = 5000,
               .budgetUnit = QT_TRANSLATE_NOOP("skills", "characters"),
           })
     {

@@ -16,12 +16,33 @@ std::string_view pathOfReport(const SharedSkillReport& report)
     return report->skill.location.path;
 }
 
+std::optional<std::size_t> findReport(const std::vector<SharedSkillReport>& reports, std::string_view path)
+{
+    const auto found = std::ranges::lower_bound(reports, path, pathComesFirst, pathOfReport);
+    if (found == reports.end() || pathOfReport(*found) != path)
+        return std::nullopt;
+    return static_cast<std::size_t>(found - reports.begin());
+}
+
 } // namespace
+
+void sortByPath(std::vector<SharedSkillReport>& reports)
+{
+    std::ranges::sort(reports, pathComesFirst, pathOfReport);
+}
+
+std::optional<std::size_t> findOwner(const std::vector<SharedSkillReport>& reports, std::string_view path)
+{
+    std::optional<std::size_t> owner = findReport(reports, path);
+    for (; !owner && parentOf(path) != path; path = parentOf(path))
+        owner = findReport(reports, joinPath(parentOf(path), skillFileName));
+    return owner;
+}
 
 LibraryReport::LibraryReport(const FileTree& tree, AnalysisRequest request, std::vector<SharedSkillReport> reports, DiscoveryResult discovery)
     : reports_(std::move(reports))
 {
-    std::ranges::sort(reports_, pathComesFirst, pathOfReport);
+    sortByPath(reports_);
     for (const SharedSkillReport& report : reports_)
         skills_.push_back(&report->skill);
     Layout layout{std::move(request), std::move(discovery), {}};
@@ -62,10 +83,7 @@ void LibraryReport::judgeLibrary()
 
 std::optional<std::size_t> LibraryReport::numberOf(std::string_view path) const
 {
-    const auto found = std::ranges::lower_bound(reports_, path, pathComesFirst, pathOfReport);
-    if (found == reports_.end() || pathOfReport(*found) != path)
-        return std::nullopt;
-    return static_cast<std::size_t>(found - reports_.begin());
+    return findReport(reports_, path);
 }
 
 const Roster& LibraryReport::roster(const Agent& agent) const
@@ -102,6 +120,18 @@ FindingCounts LibraryReport::countsOf(std::size_t skill) const
     for (const Finding& finding : reports_[skill]->findings)
         counts.add(finding);
     for (const LibraryFinding& found : libraryFindingsOf(skill))
+        counts.add(found.finding);
+    return counts;
+}
+
+FindingCounts LibraryReport::counts() const
+{
+    FindingCounts counts;
+    for (const SharedSkillReport& report : reports_) {
+        for (const Finding& finding : report->findings)
+            counts.add(finding);
+    }
+    for (const LibraryFinding& found : libraryFindings_)
         counts.add(found.finding);
     return counts;
 }

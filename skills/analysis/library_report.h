@@ -6,6 +6,10 @@
 
 namespace skills {
 
+void sortByPath(std::vector<SharedSkillReport>& reports);
+/// The place, among sorted reports, of the skill whose main or bundled file this is.
+std::optional<std::size_t> findOwner(const std::vector<SharedSkillReport>& reports, std::string_view path);
+
 /// Everything that is known of a library. Each page, command and export only presents this.
 class LibraryReport {
 public:
@@ -29,6 +33,7 @@ public:
     /// One skill's own findings together with the library-wide ones about it, sorted.
     std::vector<Finding> findingsOf(std::size_t skill) const;
     FindingCounts countsOf(std::size_t skill) const;
+    FindingCounts counts() const;
     /// Those that belong to no skill.
     std::vector<Finding> generalFindings() const;
     std::vector<Finding> allFindings() const;

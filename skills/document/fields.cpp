@@ -13,37 +13,32 @@ std::vector<Field> makeFields()
                                               "Bash", "Skill", "WebFetch", "WebSearch"};
     return {
         {"name", Line, Specification, QT_TRANSLATE_NOOP("skills", "Name"),
-         QT_TRANSLATE_NOOP("skills", "Lower-case letters, digits and single hyphens, equal to the folder's name. "
-                                     "Claude Code goes by the folder; Codex, Gemini CLI and Pi by this field."),
+         QT_TRANSLATE_NOOP("skills", "Codex, Gemini CLI and Pi read this; Claude Code goes by the folder. "
+                                     "Lower-case letters, digits and single hyphens, equal to the folder's name."),
          64, true},
         {"description", Paragraph, Specification, QT_TRANSLATE_NOOP("skills", "Description"),
-         QT_TRANSLATE_NOOP("skills", "What the skill does and when to use it. Every agent reads it, and the model "
-                                     "chooses the skill by it."),
+         QT_TRANSLATE_NOOP("skills", "Every agent reads it. Say what the skill does and when to use it: the model "
+                                     "chooses by this."),
          1024, true},
         {"when_to_use", Paragraph, ClaudeCode, QT_TRANSLATE_NOOP("skills", "When to use"),
          QT_TRANSLATE_NOOP("skills", "Claude Code adds this to the description in its index.")},
         {"license", Line, Specification, QT_TRANSLATE_NOOP("skills", "Licence"),
-         QT_TRANSLATE_NOOP("skills", "A licence's name, or the bundled file that holds it. In the specification; "
-                                     "no agent acts on it.")},
+         QT_TRANSLATE_NOOP("skills", "No agent acts on it. A licence's name, or the bundled file that holds it.")},
         {"compatibility", Paragraph, Specification, QT_TRANSLATE_NOOP("skills", "Compatibility"),
-         QT_TRANSLATE_NOOP("skills", "What the skill needs: a product, packages, the network. In the specification; "
-                                     "no agent acts on it."),
+         QT_TRANSLATE_NOOP("skills", "No agent acts on it. What the skill needs: a product, packages, the network."),
          500},
         {"metadata", TextMap, Specification, QT_TRANSLATE_NOOP("skills", "Metadata"),
-         QT_TRANSLATE_NOOP("skills", "Your own keys with text values. In the specification; Codex skips a skill "
-                                     "where this is not a map.")},
+         QT_TRANSLATE_NOOP("skills", "No agent acts on it. Your own keys, with text values.")},
         {"allowed-tools", Words, Specification, QT_TRANSLATE_NOOP("skills", "Allowed tools"),
-         QT_TRANSLATE_NOOP("skills", "Tools that the skill may use without asking, such as Bash(git log:*). In the "
-                                     "specification; Claude Code reads it."),
+         QT_TRANSLATE_NOOP("skills", "Claude Code lets the skill use these without asking, such as Bash(git log:*)."),
          0, false, false, tools},
         {"triggers", List, HomeMade, QT_TRANSLATE_NOOP("skills", "Triggers"),
-         QT_TRANSLATE_NOOP("skills", "Phrases that wake the skill. Only home-made agents read them, so put them in "
-                                     "the description too.")},
+         QT_TRANSLATE_NOOP("skills", "Only home-made agents wake on these phrases, so put them in the description too.")},
         {"paths", Globs, ClaudeCode, QT_TRANSLATE_NOOP("skills", "Paths"),
          QT_TRANSLATE_NOOP("skills", "Claude Code keeps the skill out of its index until it touches a file that "
                                      "matches one of these globs.")},
         {"tools_required", List, HomeMade, QT_TRANSLATE_NOOP("skills", "Tools required"),
-         QT_TRANSLATE_NOOP("skills", "Tools that the skill cannot work without. Only home-made agents read them."),
+         QT_TRANSLATE_NOOP("skills", "Only home-made agents read this. Tools that the skill cannot work without."),
          0, false, false, tools},
         {"disable-model-invocation", Flag, ClaudeCode, QT_TRANSLATE_NOOP("skills", "Hide from model"),
          QT_TRANSLATE_NOOP("skills", "Claude Code and Pi keep the skill out of the index, so only a person can call it.")},

@@ -19,9 +19,10 @@ struct Field {
         Globs,   // a list, or text split at commas outside braces
         TextMap, // keys with text values
         Tree,    // any map
+        Records, // a list of maps
     };
     /// Who defines the field.
-    enum class Origin { Specification, ClaudeCode, HomeMade };
+    enum class Origin { Specification, ClaudeCode, Codex, HomeMade };
 
     std::string_view key;
     Type type;

@@ -12,7 +12,10 @@ class SkillDocument {
 public:
     enum class Encoding { Utf8, BadUtf8, Utf16, Binary };
 
-    explicit SkillDocument(std::string bytes);
+    /// A card is all YAML, and is edited as a frontmatter is.
+    enum class Layout { Framed, OnlyYaml };
+
+    explicit SkillDocument(std::string bytes, Layout layout = Layout::Framed);
 
     /// Valid UTF-8: bad bytes have become U+FFFD, as they do in most agents.
     const std::string& text() const { return text_; }

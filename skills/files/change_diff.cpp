@@ -2,10 +2,7 @@
 
 #include "skills/document/failure.h"
 #include "skills/document/tr.h"
-
-#include <QScopeGuard>
-
-#include <git2.h>
+#include "skills/files/libgit2.h"
 
 namespace skills {
 namespace {
@@ -34,10 +31,14 @@ std::string hunksBetween(const std::string& before, const std::string& after)
 
 } // namespace
 
+std::string hunksOf(const Change& change)
+{
+    startLibGit2();
+    return hunksBetween(change.before.value_or(""), change.after.value_or(""));
+}
+
 std::string unifiedDiff(const ChangeSet& changes)
 {
-    git_libgit2_init();
-    const auto shutdown = qScopeGuard([] { git_libgit2_shutdown(); });
     const auto side = [](const char* prefix, const std::string& path) { return prefix + path.substr(path.starts_with('/') ? 1 : 0); };
     std::string diff;
     for (const Change& change : changes.changes()) {
@@ -50,7 +51,7 @@ std::string unifiedDiff(const ChangeSet& changes)
             diff += change.before ? "deleted file mode 100644\n" : "new file mode 100644\n";
         if (change.before != change.after) {
             diff += "--- " + (change.before ? from : "/dev/null") + "\n+++ " + (change.after ? to : "/dev/null") + '\n';
-            diff += hunksBetween(change.before.value_or(""), change.after.value_or(""));
+            diff += hunksOf(change);
         }
     }
     return diff;

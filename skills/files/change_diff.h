@@ -4,6 +4,9 @@
 
 namespace skills {
 
+/// The lines that one change adds and removes, with a few around them.
+std::string hunksOf(const Change& change);
+
 /// The changes as a patch in git's format.
 std::string unifiedDiff(const ChangeSet& changes);
 

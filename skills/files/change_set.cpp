@@ -55,6 +55,11 @@ void perform(const Change& change)
 
 } // namespace
 
+QString Change::title() const
+{
+    return toQString(path);
+}
+
 QString Change::describe() const
 {
     if (!movedFrom.empty())

@@ -12,6 +12,8 @@ struct Change {
     std::string movedFrom; // where `before` lies, if not at `path`
 
     const std::string& source() const { return movedFrom.empty() ? path : movedFrom; }
+    /// What it would do, as a heading.
+    QString title() const;
     /// What applying it did, as a sentence.
     QString describe() const;
 };

@@ -1,0 +1,28 @@
+#include "widgets/shell/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("skill-studio");
+    QApplication::setApplicationName("skill-studio");
+    QApplication::setApplicationDisplayName("Skill Studio");
+    QApplication::setApplicationVersion(SKILL_STUDIO_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(QApplication::translate("main", "Write, check and cost agent skills."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption({"installed", QApplication::translate("main", "Take PATH as a project, and open what agents find there and in your home folder.")});
+    parser.addPositionalArgument("PATH", QApplication::translate("main", "Folders of skills (default: what was open last time)."), "[PATH...]");
+    parser.process(application);
+    const QStringList paths = parser.positionalArguments();
+
+    const widgets::Theme theme;
+    widgets::MainWindow window(theme);
+    window.show();
+    window.open(parser.isSet("installed") ? widgets::LibrarySource::installedFor(paths.value(0, ".")) : widgets::LibrarySource::ofPaths(paths));
+    return QApplication::exec();
+}

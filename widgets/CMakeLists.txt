@@ -1,0 +1,9 @@
+set(CMAKE_AUTOMOC ON)
+
+add_library(widgets STATIC)
+skill_studio_target(widgets ROOMS
+    theme workspace views editor/text editor/form editor/preview editor/sidebar editor/panels editor/commands editor budget shell)
+target_link_libraries(widgets PUBLIC skills Qt6::Widgets)
+
+file(GLOB_RECURSE example_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/example-skills/*)
+qt_add_resources(widgets example_skills PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${example_files})

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "widgets/theme/parts.h"
+#include "widgets/workspace/current_file.h"
+
+namespace widgets {
+
+class Label;
+
+/// Says that the open file has changed on disk under unsaved edits, and offers the ways out.
+class ConflictBanner : public Pane {
+    Q_OBJECT
+
+public:
+    explicit ConflictBanner(CurrentFile& current);
+
+private:
+    void refresh();
+    void compare();
+
+    CurrentFile& current_;
+    Label* message_;
+    QAbstractButton* compare_;
+    QAbstractButton* reload_;
+};
+
+} // namespace widgets

@@ -1,0 +1,169 @@
+#include "widgets/editor/edit_page.h"
+
+#include "skills/document/unicode.h"
+#include "widgets/editor/commands/commands.h"
+#include "widgets/editor/empty_library.h"
+#include "widgets/editor/panels/agent_table.h"
+#include "widgets/editor/panels/cost_panel.h"
+#include "widgets/editor/panels/model_view.h"
+#include "widgets/editor/panels/outline_table.h"
+#include "widgets/editor/panels/problem_list.h"
+#include "widgets/editor/preview/preview.h"
+#include "widgets/editor/sidebar/sidebar.h"
+#include "widgets/theme/label.h"
+
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QStackedWidget>
+
+namespace widgets {
+
+using namespace skills;
+
+EditPage::EditPage(Workspace& workspace)
+    : workspace_(workspace), current_(workspace), sidebar_(new Sidebar(workspace)), pane_(new EditorPane(current_)), preview_(new Preview),
+      problems_(new ProblemList), outline_(new OutlineTable(current_)), stage_(new QStackedWidget)
+{
+    middle_ = splitter(Qt::Vertical, {pane_, makePanels()}, {660, 150}, {0});
+    file_ = splitter(Qt::Horizontal, {middle_, makeInspector()}, {670, 490}, {0, 1});
+    stage_->addWidget(makeEmptyLibrary(workspace));
+    stage_->addWidget(file_);
+    columns_ = splitter(Qt::Horizontal, {sidebar_, stage_}, {280, 1160}, {1});
+    setLayout(row({columns_}));
+
+    TextEditor& editor = pane_->editor();
+    connect(&workspace, &Workspace::placeWanted, this, &EditPage::showPlace);
+    connect(&workspace, &Workspace::changed, this, &EditPage::showFirstSkill);
+    connect(sidebar_, &Sidebar::chosen, this, [this](const std::string& path) { emit workspace_.placeWanted({path}); });
+    connect(sidebar_, &Sidebar::entered, &editor, qOverload<>(&QWidget::setFocus));
+    connect(&current_, &CurrentFile::switched, this, [this] {
+        stage_->setCurrentIndex(current_.document() != nullptr ? 1 : 0);
+        sidebar_->select(current_.document() != nullptr ? current_.document()->path() : "");
+        showPreview();
+        preview_->followLine(pane_->editor().textCursor().blockNumber() + 1);
+        emit statusChanged();
+        QTimer::singleShot(0, this, &EditPage::showFirstSkill);
+    });
+    connect(&current_, &CurrentFile::edited, this, &EditPage::showPreview);
+    connect(&current_, &CurrentFile::resultsChanged, this, &EditPage::showProblems);
+    connect(&editor, &TextEditor::cursorPositionChanged, this, [this] {
+        preview_->followLine(pane_->editor().textCursor().blockNumber() + 1);
+        emit statusChanged();
+    });
+    connect(outline_, &OutlineTable::changed, this, [this] { pane_->editor().setOutline(outline_->outline()); });
+    connect(preview_, &Preview::linkClicked, this, &EditPage::followLink);
+    connect(problems_, &ProblemList::chosen, this, [this](const Finding& finding) {
+        if (QFileInfo(toQString(finding.path)).isFile())
+            emit workspace_.placeWanted({finding.path, finding.position, finding.field});
+    });
+    connect(problems_, &ProblemList::fixWanted, this, [this](const Finding& finding) { applyFix(this, workspace_, finding); });
+}
+
+// The parts hold on to `current_`, which would otherwise go before them.
+EditPage::~EditPage()
+{
+    delete columns_;
+}
+
+QWidget* EditPage::makeInspector()
+{
+    inspectorTabs_ = tabBar();
+    inspectorTabs_->setObjectName("inspectorTabs");
+    QWidget* inspector = holding(column({new CostPanel(current_), hairline(), {tabbed(inspectorTabs_, {{tr("Preview"), preview_}, {tr("What the model sees"), new ModelView(current_)}}), 1}}));
+    inspector->setMinimumWidth(300);
+    return inspector;
+}
+
+QWidget* EditPage::makePanels()
+{
+    panelTabs_ = tabBar();
+    panelTabs_->setObjectName("panelTabs");
+    return tabbed(panelTabs_, {{tr("Problems"), problems_}, {tr("Outline"), outline_}, {tr("Agents"), makeAgentTable(current_)}});
+}
+
+void EditPage::addCommands(const Menus& menus)
+{
+    addTextCommands(menus, *this, current_, *pane_);
+    menus.view->addAction(tr("Filter Skills"), Qt::CTRL | Qt::Key_L, this, [this] {
+        emit wanted();
+        sidebar_->focusFilter();
+    });
+    menus.view->addAction(tr("Go to Problems"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, this, [this] {
+        emit wanted();
+        panelTabs_->setCurrentIndex(0);
+        problems_->setFocus();
+    });
+    menus.view->addAction(tr("Switch Preview and What the Model Sees"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, this,
+                          [this] { inspectorTabs_->setCurrentIndex(1 - inspectorTabs_->currentIndex()); });
+}
+
+void EditPage::saveState(QSettings& settings) const
+{
+    settings.setValue("file", current_.document() != nullptr ? toQString(current_.document()->path()) : QString());
+    settings.setValue("columns", columns_->saveState());
+    settings.setValue("middle", middle_->saveState());
+    settings.setValue("inspector", file_->saveState());
+}
+
+void EditPage::restoreState(const QSettings& settings)
+{
+    columns_->restoreState(settings.value("columns").toByteArray());
+    middle_->restoreState(settings.value("middle").toByteArray());
+    file_->restoreState(settings.value("inspector").toByteArray());
+    lastFile_ = settings.value("file").toString().toStdString();
+}
+
+QString EditPage::status() const
+{
+    Document* document = current_.document();
+    if (document == nullptr || !document->refusal().isEmpty())
+        return {};
+    const Position position = pane_->editor().cursorPosition();
+    const std::string_view ending = document->content().lineEnding();
+    const bool hasMark = document->content().characterAt(0) == QChar::ByteOrderMark;
+    return tr("Ln %1, Col %2").arg(position.line).arg(position.column) + "     " + (hasMark ? tr("UTF-8 with BOM") : "UTF-8") + " · " + (ending == "\n" ? "LF" : ending == "\r" ? "CR" : "CRLF");
+}
+
+void EditPage::showPlace(const Place& place)
+{
+    emit wanted();
+    current_.open(place.path);
+    pane_->goTo(place);
+}
+
+void EditPage::showFirstSkill()
+{
+    if (current_.document() != nullptr || !workspace_.snapshot() || workspace_.skills().empty())
+        return;
+    const std::string last = std::exchange(lastFile_, {});
+    const bool isThere = workspace_.ownerOf(last) && QFileInfo::exists(toQString(last));
+    const std::string first = isThere ? last : sidebar_->firstPath();
+    if (!first.empty() && QFileInfo::exists(toQString(first)))
+        current_.open(first);
+}
+
+void EditPage::showPreview()
+{
+    const SkillLocation* skill = current_.location();
+    const Document* document = current_.document();
+    preview_->showDocument(document, document == nullptr ? "" : std::string(skill != nullptr ? skill->folder() : parentOf(document->path())));
+}
+
+void EditPage::showProblems()
+{
+    std::vector<Finding> findings = current_.findings();
+    if (const auto& snapshot = workspace_.snapshot())
+        std::ranges::move(snapshot->report->generalFindings(), std::back_inserter(findings));
+    const QString title = findings.empty() ? tr("Problems") : tr("Problems %1").arg(findings.size());
+    if (panelTabs_->tabText(0) != title)
+        panelTabs_->setTabText(0, title);
+    problems_->showFindings(std::move(findings), workspace_.source(), current_.document() != nullptr ? current_.document()->path() : "");
+}
+
+void EditPage::followLink(const QString& target)
+{
+    if (const QUrl url(target); !current_.follow(target) && (url.scheme() == "https" || url.scheme() == "http"))
+        QDesktopServices::openUrl(url);
+}
+
+} // namespace widgets

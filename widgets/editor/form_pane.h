@@ -1,0 +1,52 @@
+#pragma once
+
+#include "widgets/editor/form/field_form.h"
+#include "widgets/workspace/current_file.h"
+
+class QScrollArea;
+
+namespace widgets {
+
+class Label;
+class QuietButton;
+
+/// The form above the editor, and the switch between it and the raw YAML.
+class FormPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FormPane(CurrentFile& current);
+
+    bool showsForm() const { return showsForm_; }
+    void toggleYaml();
+    /// Returns false if the form does not show that field.
+    bool focusField(std::string_view key);
+    void endTyping() { form_->endTyping(); }
+
+signals:
+    /// The frontmatter may have moved, or changed sides.
+    void foldChanged();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void switchDocument();
+    void followFields();
+    void showResults();
+    void offerFields();
+    void fitHeight();
+
+    CurrentFile& current_;
+    FieldForm* form_;
+    QScrollArea* scroller_;
+    QuietButton* add_;
+    Label* notice_;
+    QuietButton* toggle_;
+    QMetaObject::Connection following_;
+    bool prefersYaml_ = false;
+    bool wasLocked_ = false; // the raw view stays once it has taken over, so that it never flips under the cursor
+    bool showsForm_ = false;
+};
+
+} // namespace widgets

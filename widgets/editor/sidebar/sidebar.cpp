@@ -1,0 +1,163 @@
+#include "widgets/editor/sidebar/sidebar.h"
+
+#include "skills/document/tr.h"
+#include "widgets/editor/sidebar/skill_delegate.h"
+#include "widgets/theme/label.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QTreeView>
+
+namespace widgets {
+namespace {
+
+std::string pathAt(const QModelIndex& index)
+{
+    return index.data(SkillTreeModel::pathRole).toByteArray().toStdString();
+}
+
+/// Leaves all painting to the delegate, on the sidebar's own colour.
+class BareTree : public QTreeView {
+public:
+    BareTree()
+    {
+        setHeaderHidden(true);
+        setFrameShape(QFrame::NoFrame);
+        setIndentation(0);
+        setExpandsOnDoubleClick(false);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setContextMenuPolicy(Qt::CustomContextMenu);
+        viewport()->setAutoFillBackground(false);
+        QPalette clear;
+        clear.setColor(QPalette::Base, Qt::transparent);
+        setPalette(clear);
+    }
+};
+
+} // namespace
+
+Sidebar::Sidebar(Workspace& workspace)
+    : Pane(&Colours::side), workspace_(workspace), model_(new SkillTreeModel(this)), filter_(new QLineEdit), top_(row({filter_}, 8, {12, 12, 12, 4})), tree_(new BareTree), emptiness_(Label::caption())
+{
+    filter_->setObjectName("filter");
+    filter_->setAccessibleName(tr("Filter skills"));
+    filter_->setClearButtonEnabled(true);
+    filter_->installEventFilter(this);
+    tree_->setObjectName("skills");
+    tree_->setAccessibleName(tr("Skills"));
+    tree_->setModel(model_);
+    tree_->setItemDelegate(new SkillDelegate(workspace, *model_, this));
+    tree_->installEventFilter(this);
+    tree_->viewport()->installEventFilter(this);
+    emptiness_->setWordWrap(true);
+    emptiness_->setContentsMargins(16, 12, 16, 0);
+    setLayout(column({top_, emptiness_, {tree_, 1}}));
+    setMinimumWidth(200);
+
+    connect(&workspace, &Workspace::changed, this, &Sidebar::showSkills);
+    connect(&workspace, &Workspace::sourceChanged, filter_, &QLineEdit::clear);
+    connect(&workspace.documents(), &Documents::stateChanged, tree_->viewport(), qOverload<>(&QWidget::update));
+    connect(filter_, &QLineEdit::textChanged, this, &Sidebar::showSkills);
+    connect(tree_->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
+        if (!isArranging_ && !pathAt(index).empty())
+            emit chosen(pathAt(index));
+    });
+    connect(tree_, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
+        if (!pathAt(tree_->currentIndex()).empty())
+            emit menuWanted(tree_->viewport()->mapToGlobal(point));
+    });
+    connect(tree_, &QTreeView::expanded, this, [this](const QModelIndex& index) {
+        index.parent().isValid() ? void(openSkills_.insert(pathAt(index))) : void(closedGroups_.remove(index.data().toString()));
+    });
+    connect(tree_, &QTreeView::collapsed, this, [this](const QModelIndex& index) {
+        index.parent().isValid() ? void(openSkills_.erase(pathAt(index))) : void(closedGroups_.insert(index.data().toString()));
+    });
+    showSkills();
+}
+
+void Sidebar::select(const std::string& path)
+{
+    selected_ = path;
+    markSelected();
+    tree_->scrollTo(tree_->currentIndex());
+}
+
+std::string Sidebar::firstPath() const
+{
+    return pathAt(model_->index(0, 0, model_->index(0, 0)));
+}
+
+void Sidebar::focusFilter()
+{
+    filter_->setFocus();
+    filter_->selectAll();
+}
+
+void Sidebar::addButton(QWidget* button)
+{
+    top_->addWidget(button);
+}
+
+void Sidebar::showSkills()
+{
+    const std::size_t count = workspace_.skills().size();
+    filter_->setPlaceholderText(skills::counted(count, tr("Filter 1 skill"), tr("Filter %1 skills")));
+    const QScopedValueRollback arranging(isArranging_, true);
+    const int scrolled = tree_->verticalScrollBar()->value();
+    if (model_->setSkills(workspace_.skills(), workspace_.source(), filter_->text())) {
+        for (int group = 0; group < model_->rowCount(); ++group) {
+            const QModelIndex index = model_->index(group, 0);
+            tree_->setExpanded(index, !closedGroups_.contains(index.data().toString()) || !filter_->text().isEmpty());
+        }
+        for (const std::string& path : openSkills_) {
+            if (const auto skill = workspace_.ownerOf(path); skill && workspace_.skills()[*skill]->skill.location.path == path)
+                tree_->expand(model_->indexOf(*skill));
+        }
+        markSelected();
+        tree_->doItemsLayout();
+        tree_->verticalScrollBar()->setValue(filter_->hasFocus() ? 0 : scrolled);
+    }
+    tree_->viewport()->update();
+    emptiness_->setText(count > 0 ? tr("No skill holds these words. Try fewer.") : workspace_.isBusy() ? tr("Looking for skills…") : tr("No skills here yet."));
+    emptiness_->setVisible(model_->rowCount() == 0);
+}
+
+void Sidebar::markSelected()
+{
+    if (pathAt(tree_->currentIndex()) == selected_)
+        return;
+    const QScopedValueRollback arranging(isArranging_, true);
+    const auto skill = workspace_.ownerOf(selected_);
+    tree_->setCurrentIndex(skill ? model_->indexOf(*skill, selected_) : QModelIndex());
+}
+
+void Sidebar::toggle(const QModelIndex& index, QPoint click)
+{
+    const SkillTreeModel::Row row = model_->rowAt(index);
+    const bool isOnChevron = click.x() < SkillDelegate::chevronWidth + row.depth * SkillDelegate::nestingIndent;
+    tree_->setExpanded(index, !tree_->isExpanded(index) || (row.skill && !isOnChevron));
+}
+
+bool Sidebar::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::MouseButtonRelease && watched == tree_->viewport()) {
+        const auto* click = static_cast<QMouseEvent*>(event);
+        if (click->button() == Qt::LeftButton && tree_->indexAt(click->pos()) == tree_->currentIndex())
+            toggle(tree_->currentIndex(), click->pos());
+    }
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (watched == filter_ && (isEnter || key == Qt::Key_Down) && model_->rowCount() > 0) {
+        tree_->setCurrentIndex(model_->index(0, 0, model_->index(0, 0)));
+        tree_->setFocus();
+    }
+    if (watched == filter_ && key == Qt::Key_Escape)
+        filter_->clear();
+    if (isEnter)
+        emit entered();
+    return isEnter;
+}
+
+} // namespace widgets

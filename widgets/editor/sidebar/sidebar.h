@@ -1,0 +1,55 @@
+#pragma once
+
+#include "widgets/editor/sidebar/skill_tree_model.h"
+#include "widgets/theme/parts.h"
+#include "widgets/workspace/workspace.h"
+
+class QLineEdit;
+class QTreeView;
+
+namespace widgets {
+
+class Label;
+
+/// The library's skills and their files, with a filter.
+class Sidebar : public Pane {
+    Q_OBJECT
+
+public:
+    explicit Sidebar(Workspace& workspace);
+
+    /// Marks the open file, without emitting `chosen`.
+    void select(const std::string& path);
+    /// That of the first skill listed; empty if there is none.
+    std::string firstPath() const;
+    void focusFilter();
+    /// Puts a button beside the filter.
+    void addButton(QWidget* button);
+
+signals:
+    void chosen(const std::string& path);
+    /// Enter: the user wants to go on in the editor.
+    void entered();
+    void menuWanted(const QPoint& globalPosition);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void showSkills();
+    void markSelected();
+    void toggle(const QModelIndex& index, QPoint click);
+
+    Workspace& workspace_;
+    SkillTreeModel* model_;
+    QLineEdit* filter_;
+    QBoxLayout* top_;
+    QTreeView* tree_;
+    Label* emptiness_;
+    std::string selected_;
+    QSet<QString> closedGroups_;
+    std::set<std::string> openSkills_;
+    bool isArranging_ = false;
+};
+
+} // namespace widgets

@@ -1,0 +1,106 @@
+#include "widgets/shell/main_window.h"
+
+#include "widgets/editor/edit_page.h"
+#include "widgets/shell/status_bar.h"
+#include "widgets/shell/top_bar.h"
+#include "widgets/shell/view_settings.h"
+#include "widgets/theme/prompts.h"
+#include "widgets/views/saving.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QStackedWidget>
+
+namespace widgets {
+
+MainWindow::MainWindow(const Theme& theme) : opener_(workspace_, settings_, this), pages_(new QStackedWidget), statusBar_(new StatusBar(workspace_))
+{
+    const Menus menus{menuBar()->addMenu(tr("&File")), menuBar()->addMenu(tr("&Edit")), menuBar()->addMenu(tr("&Skill")), menuBar()->addMenu(tr("&View"))};
+    addThemeMenu(*menus.view, theme, settings_);
+    topBar_ = new TopBar(workspace_, opener_.recentMenu());
+    setCentralWidget(holding(column({topBar_, hairline(), {pages_, 1}})));
+    setStatusBar(statusBar_);
+    setAcceptDrops(true);
+
+    opener_.addCommands(menus);
+    menus.file->addSeparator();
+    addPage(new EditPage(workspace_), "edit", menus);
+    menus.file->addSeparator();
+    menus.file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("About Skill Studio"), this, [this] {
+        tell(this, tr("Skill Studio %1").arg(SKILL_STUDIO_VERSION), tr("Write, check and cost agent skills. Nothing in a skill is ever run."));
+    });
+
+    connect(&topBar_->pages(), &QTabBar::currentChanged, this, [this](int page) {
+        pages_->setCurrentIndex(page);
+        statusBar_->showPageStatus(static_cast<Page*>(pages_->currentWidget())->status());
+    });
+    connect(&workspace_, &Workspace::changed, this, &MainWindow::showTitle);
+    connect(&workspace_.documents(), &Documents::stateChanged, this, &MainWindow::showTitle);
+    keepViewpoint(workspace_, settings_);
+    resize(1440, 900);
+    restoreGeometry(settings_.value("window/geometry").toByteArray());
+}
+
+// The pages hold on to the workspace, which would otherwise go before them.
+MainWindow::~MainWindow()
+{
+    delete centralWidget();
+    delete statusBar_;
+}
+
+void MainWindow::open(const LibrarySource& source)
+{
+    source.isEmpty() ? opener_.reopen() : opener_.open(source);
+}
+
+void MainWindow::addPage(Page* page, const QString& key, const Menus& menus)
+{
+    const int number = pages_->addWidget(page);
+    const auto bringToFront = [this, number] { topBar_->pages().setCurrentIndex(number); };
+    topBar_->pages().addTab(page->title());
+    menus.view->addSeparator();
+    menus.view->addAction(tr("%1 Page").arg(page->title()), QKeySequence(QString("Ctrl+%1").arg(number + 1)), this, bringToFront);
+    page->setObjectName(key);
+    page->addCommands(menus);
+    settings_.beginGroup(key);
+    page->restoreState(settings_);
+    settings_.endGroup();
+    connect(page, &Page::wanted, this, bringToFront);
+    connect(page, &Page::statusChanged, this, [this, page] {
+        if (page == pages_->currentWidget())
+            statusBar_->showPageStatus(page->status());
+    });
+}
+
+void MainWindow::showTitle()
+{
+    setWindowTitle(tr("%1[*] – Skill Studio").arg(workspace_.source().title()));
+    setWindowModified(!workspace_.documents().modified().empty());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (!settleEdits(this, workspace_, workspace_.documents().all()))
+        return event->ignore();
+    settings_.setValue("window/geometry", saveGeometry());
+    for (const Page* page : pages_->findChildren<Page*>(Qt::FindDirectChildrenOnly)) {
+        settings_.beginGroup(page->objectName());
+        page->saveState(settings_);
+        settings_.endGroup();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(!droppedFiles(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Later, so that a question does not hold up the program that the drag came from.
+    QTimer::singleShot(0, this, [this, paths = droppedFiles(*event->mimeData())] { opener_.open(LibrarySource::ofPaths(paths)); });
+}
+
+} // namespace widgets

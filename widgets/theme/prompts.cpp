@@ -1,0 +1,65 @@
+#include "widgets/theme/prompts.h"
+
+#include "skills/document/failure.h"
+#include "widgets/theme/fonts.h"
+#include "widgets/theme/label.h"
+#include "widgets/theme/parts.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QPushButton>
+
+namespace widgets {
+namespace {
+
+int prompt(QWidget* parent, const QString& heading, const QString& detail, const QStringList& answers, QDialogButtonBox::StandardButton way, DefaultAnswer byDefault)
+{
+    QDialog dialog(parent);
+    auto* title = new Label(heading);
+    title->setFont(detail.isEmpty() ? QApplication::font() : fonts::strong());
+    title->setWordWrap(true);
+    auto* body = new Label(detail, &Colours::dimText);
+    body->setWordWrap(true);
+    auto* buttons = new QDialogButtonBox(way);
+    QPushButton* first = buttons->button(way);
+    int chosen = -1;
+    for (int i = 0; i < answers.size(); ++i) {
+        QPushButton* button = buttons->addButton(answers[i], i == 0 ? QDialogButtonBox::AcceptRole : QDialogButtonBox::ActionRole);
+        if (i == 0 && byDefault == DefaultAnswer::First)
+            first = button;
+        QObject::connect(button, &QPushButton::clicked, &dialog, [&chosen, i] { chosen = i; });
+    }
+    QObject::connect(buttons, &QDialogButtonBox::clicked, &dialog, &QDialog::accept);
+    dialog.setLayout(column({title, body, stretch, buttons}, 12, {20, 20, 20, 16}));
+    body->setVisible(!detail.isEmpty());
+    dialog.setMinimumWidth(std::max(460, buttons->sizeHint().width() + 40));
+    first->setDefault(true);
+    first->setFocus();
+    dialog.exec();
+    return chosen;
+}
+
+} // namespace
+
+int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers, DefaultAnswer byDefault)
+{
+    return prompt(parent, question, detail, answers, QDialogButtonBox::Cancel, byDefault);
+}
+
+void tell(QWidget* parent, const QString& message, const QString& detail)
+{
+    prompt(parent, message, detail, {}, QDialogButtonBox::Ok, DefaultAnswer::Cancel);
+}
+
+bool attempt(QWidget* parent, const std::function<void()>& action)
+{
+    try {
+        action();
+        return true;
+    } catch (const skills::Failure& failure) {
+        tell(parent, failure.message());
+        return false;
+    }
+}
+
+} // namespace widgets

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+class QWidget;
+
+namespace widgets {
+
+/// What Enter chooses. Where an answer destroys something, it is Cancel.
+enum class DefaultAnswer { First, Cancel };
+
+/// Asks a question with one button for each answer, and Cancel. Returns the answer's number, or -1.
+int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers, DefaultAnswer byDefault = DefaultAnswer::First);
+
+void tell(QWidget* parent, const QString& message, const QString& detail = {});
+
+/// Runs `action`, and tells the user if it fails. Returns whether it worked.
+bool attempt(QWidget* parent, const std::function<void()>& action);
+
+} // namespace widgets

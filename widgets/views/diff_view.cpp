@@ -1,0 +1,48 @@
+#include "widgets/views/diff_view.h"
+
+#include "skills/document/lines.h"
+#include "skills/document/tr.h"
+#include "skills/document/unicode.h"
+#include "skills/files/change_diff.h"
+#include "widgets/theme/colours.h"
+#include "widgets/theme/fonts.h"
+
+namespace widgets {
+
+using namespace skills;
+
+DiffView::DiffView()
+{
+    setObjectName("diff");
+    setAccessibleName(Tr::tr("Changes"));
+    setReadOnly(true);
+    setUndoRedoEnabled(false);
+    setFont(fonts::code());
+    viewport()->setAutoFillBackground(false);
+    setViewportMargins(4, 4, 4, 4);
+}
+
+void DiffView::showChanges(const ChangeSet& changes, const LibrarySource& source)
+{
+    const Colours& colours = Colours::current();
+    clear();
+    QTextCursor cursor(document());
+    cursor.beginEditBlock();
+    for (const Change& change : changes.changes()) {
+        QTextCharFormat heading;
+        heading.setFont(fonts::strong());
+        cursor.insertText((cursor.atStart() ? "" : "\n") + source.shortened(change.title()) + '\n', heading);
+        const std::string hunks = hunksOf(change);
+        for (const Line& line : linesOf(hunks)) {
+            if (line.text.empty())
+                continue;
+            QTextCharFormat format;
+            format.setForeground(line.text[0] == '+' ? colours.goodText : line.text[0] == '-' ? colours.errorText : colours.dimText);
+            cursor.insertText(toQString(line.text).replace(QChar::ByteOrderMark, Tr::tr("‹byte order mark›")) + '\n', format);
+        }
+    }
+    cursor.endEditBlock();
+    moveCursor(QTextCursor::Start);
+}
+
+} // namespace widgets

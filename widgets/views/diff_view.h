@@ -1,0 +1,17 @@
+#pragma once
+
+#include "skills/files/change_set.h"
+#include "widgets/workspace/library_source.h"
+
+#include <QPlainTextEdit>
+
+namespace widgets {
+
+/// A change set as a coloured patch.
+class DiffView : public QPlainTextEdit {
+public:
+    DiffView();
+    void showChanges(const skills::ChangeSet& changes, const LibrarySource& source);
+};
+
+} // namespace widgets

@@ -1,0 +1,112 @@
+#include "widgets/views/index_text_view.h"
+
+#include "skills/document/unicode.h"
+#include "widgets/theme/colours.h"
+#include "widgets/theme/fonts.h"
+
+#include <QMimeData>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QTextDocumentFragment>
+
+namespace widgets {
+
+using namespace skills;
+
+IndexTextView::Entry IndexTextView::markEntry(const LibraryReport& report, const LibraryCost& cost, std::size_t place)
+{
+    const IndexEntry& entry = cost.listing.index.entries[place];
+    const std::string_view needed = entry.needed;
+    const Reading& reading = report.skills()[entry.item]->readingBy(*cost.costing.agent);
+    // What is sent is what is needed with one stretch left out.
+    const Span lost = entry.sent == entry.needed ? Span{needed.size(), needed.size()} : editBetween(needed, entry.sent).span;
+    const std::string& name = cost.roster.entries[entry.item].name;
+    const std::size_t nameAt = std::min(needed.substr(0, lost.begin).find(name), lost.begin);
+    const std::size_t nameEnd = std::min(nameAt + name.size(), lost.begin);
+    Entry pieces{{Piece::Kind::Sent, toQString(needed.substr(0, nameAt))},
+                 {Piece::Kind::Name, toQString(Span{nameAt, nameEnd}.of(needed))},
+                 {Piece::Kind::Sent, toQString(Span{nameEnd, lost.begin}.of(needed))},
+                 {Piece::Kind::Lost, toQString(lost.of(needed))},
+                 {Piece::Kind::Sent, toQString(needed.substr(lost.end))},
+                 {Piece::Kind::Lost, lost.empty() && entry.keptCharacters > 0 ? toQString(reading.cutText) : QString()}};
+    std::erase_if(pieces, [](const Piece& piece) { return piece.text.isEmpty(); });
+    return pieces;
+}
+
+IndexTextView::IndexTextView()
+{
+    setReadOnly(true);
+    setUndoRedoEnabled(false);
+    setFrameShape(QFrame::NoFrame);
+    setFont(fonts::code());
+    setViewportMargins(12, 4, 8, 0);
+}
+
+void IndexTextView::showEntries(std::vector<Entry> entries)
+{
+    if (entries == entries_)
+        return;
+    entries_ = std::move(entries);
+    write();
+}
+
+void IndexTextView::scrollToEntry(std::size_t place)
+{
+    if (place >= starts_.size())
+        return;
+    QTextCursor cursor(document());
+    cursor.setPosition(starts_[place]);
+    setTextCursor(cursor);
+    centerCursor();
+}
+
+void IndexTextView::changeEvent(QEvent* event)
+{
+    QPlainTextEdit::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        write();
+}
+
+// Struck text never reaches the model, so it does not reach the clipboard either.
+QMimeData* IndexTextView::createMimeDataFromSelection() const
+{
+    QTextDocument selection;
+    QTextCursor(&selection).insertFragment(textCursor().selection());
+    QStringList lines;
+    for (QTextBlock block = selection.firstBlock(); block.isValid(); block = block.next()) {
+        QString line;
+        for (const QTextLayout::FormatRange& range : block.textFormats())
+            line += range.format.fontStrikeOut() ? QString() : block.text().mid(range.start, range.length);
+        if (!line.isEmpty() || block.text().isEmpty())
+            lines << line;
+    }
+    auto* copy = new QMimeData;
+    copy->setText(lines.join('\n'));
+    return copy;
+}
+
+void IndexTextView::write()
+{
+    std::array<QTextCharFormat, 3> formats;
+    formats[1].setFontWeight(QFont::Bold);
+    formats[2].setFontStrikeOut(true);
+    formats[2].setForeground(Colours::current().warningText);
+    formats[2].setBackground(Colours::current().warningWash);
+    const int scrolled = verticalScrollBar()->value();
+    clear();
+    starts_.clear();
+    QTextCursor cursor(document());
+    cursor.beginEditBlock();
+    for (const Entry& entry : entries_) {
+        if (!starts_.empty())
+            cursor.insertText("\n", formats[0]);
+        starts_.push_back(cursor.position());
+        for (const Piece& piece : entry)
+            cursor.insertText(piece.text, formats.at(static_cast<std::size_t>(piece.kind)));
+    }
+    cursor.endEditBlock();
+    moveCursor(QTextCursor::Start);
+    verticalScrollBar()->setValue(scrolled);
+}
+
+} // namespace widgets

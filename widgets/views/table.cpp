@@ -1,0 +1,43 @@
+#include "widgets/views/table.h"
+
+#include <QHeaderView>
+
+namespace widgets {
+
+QTreeWidget* makeTable(const QString& name, const QStringList& headings, const QList<int>& figures, int widest)
+{
+    auto* table = new QTreeWidget;
+    table->setAccessibleName(name);
+    table->setFrameShape(QFrame::NoFrame);
+    table->setRootIsDecorated(false);
+    table->setUniformRowHeights(true);
+    table->setAllColumnsShowFocus(true);
+    table->setHeaderLabels(headings);
+    table->header()->setStretchLastSection(false);
+    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->header()->setSectionResizeMode(widest, QHeaderView::Stretch);
+    for (const int column : figures)
+        table->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+    return table;
+}
+
+QTreeWidgetItem* addTableRow(QTreeWidget& table, const QStringList& cells)
+{
+    auto* item = new QTreeWidgetItem(&table, cells);
+    for (int column = 0; column < cells.size(); ++column)
+        item->setData(column, Qt::TextAlignmentRole, table.headerItem()->data(column, Qt::TextAlignmentRole));
+    return item;
+}
+
+void onRowChosen(QTreeWidget& table, const std::function<void(const QTreeWidgetItem&)>& act)
+{
+    const auto actOnCurrent = [&table, act] {
+        if (table.currentItem() != nullptr)
+            act(*std::unique_ptr<QTreeWidgetItem>(table.currentItem()->clone()));
+    };
+    // Queued and given a copy, since acting may well rebuild the table.
+    for (const auto signal : {&QTreeWidget::clicked, &QTreeWidget::activated})
+        QObject::connect(&table, signal, &table, actOnCurrent, Qt::QueuedConnection);
+}
+
+} // namespace widgets

@@ -1,0 +1,49 @@
+#include "widgets/workspace/disk_watcher.h"
+
+#include <QSet>
+
+namespace widgets {
+
+DiskWatcher::DiskWatcher()
+{
+    burst_.setSingleShot(true);
+    burst_.setInterval(150);
+    connect(&burst_, &QTimer::timeout, this, &DiskWatcher::changed);
+    for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged}) {
+        // The timer is not started again, so that a file that changes without end is still followed.
+        connect(watcher_, signal, this, [this] {
+            if (!burst_.isActive())
+                burst_.start();
+        });
+    }
+    watcher_->moveToThread(&thread_);
+    connect(&thread_, &QThread::finished, watcher_, &QObject::deleteLater);
+    thread_.start(QThread::LowPriority);
+}
+
+DiskWatcher::~DiskWatcher()
+{
+    thread_.requestInterruption();
+    thread_.quit();
+    thread_.wait();
+}
+
+void DiskWatcher::watch(const std::function<QStringList()>& paths)
+{
+    QMetaObject::invokeMethod(watcher_, [watcher = watcher_, paths] {
+        const QStringList watched = watcher->files() + watcher->directories();
+        QSet<QString> unwanted(watched.begin(), watched.end());
+        QStringList added = paths();
+        added.removeDuplicates();
+        added.removeIf([&](const QString& path) { return unwanted.remove(path); });
+        if (!unwanted.isEmpty())
+            watcher->removePaths(unwanted.values());
+        // One by one, so that quitting need not wait for the rest.
+        for (const QString& path : added) {
+            if (!watcher->thread()->isInterruptionRequested())
+                watcher->addPath(path);
+        }
+    });
+}
+
+} // namespace widgets

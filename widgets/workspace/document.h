@@ -1,0 +1,79 @@
+#pragma once
+
+#include "skills/document/skill_document.h"
+#include "widgets/workspace/exact_text.h"
+
+#include <QTimer>
+
+namespace widgets {
+
+using SharedText = std::shared_ptr<const std::string>;
+
+/// One open file: its text, its undo history, and how it stands to the file on disk.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Kind { Skill, Command, Card, Markdown, Other };
+    /// How the file on disk differs from the one that the unsaved edits were made to.
+    enum class Conflict { None, Changed, Removed };
+
+    Document(std::string path, Kind kind);
+
+    const std::string& path() const { return path_; }
+    Kind kind() const { return kind_; }
+    bool hasFields() const { return kind_ <= Kind::Card; }
+    bool isMarkdown() const { return kind_ != Kind::Card && kind_ != Kind::Other; }
+    /// Why the file cannot be edited, as a sentence; empty if it can.
+    const QString& refusal() const { return refusal_; }
+
+    ExactText& content() { return *content_; }
+    SharedText text() const;
+    /// The text with its fields parsed. Only for a document that `hasFields()`.
+    std::shared_ptr<const skills::SkillDocument> parsed() const;
+    /// Makes the text this, as one step of undo or as part of the last.
+    void setText(const std::string& text, bool joinsLastStep = false);
+
+    const std::string& savedText() const { return savedText_; }
+    bool isModified() const { return *text() != savedText_; }
+    bool hasHistory() const { return content_->isUndoAvailable() || content_->isRedoAvailable(); }
+    Conflict conflict() const { return conflict_; }
+
+    /// Follows the file: quietly if there are no edits, and by merging if they are to other lines.
+    void checkDisk();
+    /// The two ways out of a conflict. Both can be undone.
+    void keepMine();
+    void reload();
+    /// Puts back edits that were made to `base` and never saved.
+    void restore(const std::string& base, const std::string& text);
+    /// Throws Failure if there is a conflict or the file cannot be written.
+    void save();
+    /// The file has been moved on disk.
+    void setPath(std::string path) { path_ = std::move(path); }
+
+signals:
+    /// At once, whenever the frontmatter may have changed.
+    void fieldsChanged();
+    /// Soon after the text has changed, when the key has been painted.
+    void edited();
+    /// Saved, reloaded, or in conflict.
+    void stateChanged();
+
+private:
+    void noteChange(int position);
+    void setConflict(Conflict conflict);
+
+    std::string path_;
+    Kind kind_;
+    QString refusal_;
+    std::string savedText_;
+    std::unique_ptr<ExactText> content_;
+    Conflict conflict_ = Conflict::None;
+    mutable SharedText text_;
+    mutable std::shared_ptr<const skills::SkillDocument> parsed_;
+    mutable int fieldsEnd_ = std::numeric_limits<int>::max();
+    SharedText announced_;
+    QTimer settle_;
+};
+
+} // namespace widgets

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "skills/files/overlay_tree.h"
+#include "widgets/workspace/document.h"
+
+namespace widgets {
+
+/// The open files. A file with edits stays open, whatever the window shows.
+class Documents : public QObject {
+    Q_OBJECT
+
+public:
+    Document& open(const std::string& path, Document::Kind kind);
+    Document* find(const std::string& path) const;
+    /// In the order in which they were opened.
+    std::vector<Document*> all() const;
+    std::vector<Document*> modified() const;
+    /// The unsaved texts, to lay over the disk.
+    skills::OverlayTree::Texts unsavedTexts() const;
+
+    void close(Document& document);
+    void checkDisk();
+
+signals:
+    void edited(widgets::Document* document);
+    void stateChanged(widgets::Document* document);
+    void aboutToClose(widgets::Document* document);
+
+private:
+    std::vector<std::unique_ptr<Document>> documents_;
+};
+
+} // namespace widgets

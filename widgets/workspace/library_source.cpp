@@ -1,0 +1,92 @@
+#include "widgets/workspace/library_source.h"
+
+#include "skills/document/tr.h"
+#include "skills/document/unicode.h"
+#include "skills/library/installed.h"
+
+#include <QDir>
+#include <QMimeData>
+#include <QUrl>
+
+namespace widgets {
+
+using namespace skills;
+
+LibrarySource LibrarySource::ofPaths(const QStringList& paths)
+{
+    LibrarySource source;
+    for (const QString& path : paths)
+        source.paths << QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    source.paths.removeDuplicates();
+    return source;
+}
+
+LibrarySource LibrarySource::installedFor(const QString& project)
+{
+    return {ofPaths({project}).paths, true};
+}
+
+QString LibrarySource::title() const
+{
+    const QFileInfo first(paths.value(0));
+    const QString name = first.fileName() == toQString(skillFileName) ? first.dir().dirName() : first.fileName();
+    if (isInstalled)
+        return first.filePath() == QDir::homePath() ? Tr::tr("Installed skills") : Tr::tr("Installed skills for %1").arg(name);
+    return paths.size() > 1 ? Tr::tr("%1 and %2 more").arg(name).arg(paths.size() - 1) : name;
+}
+
+QString LibrarySource::project() const
+{
+    const QFileInfo first(paths.value(0, QDir::homePath()));
+    const QString folder = first.isDir() ? first.filePath() : first.path();
+    for (const Agent* agent : allAgents()) {
+        for (const SkillsFolder& own : agent->facts().folders) {
+            if (const qsizetype at = (folder + '/').indexOf('/' + toQString(own.path) + '/'); at > 0)
+                return folder.left(at);
+        }
+    }
+    return folder;
+}
+
+QString LibrarySource::shortPath(std::string_view path) const
+{
+    const QString whole = toQString(path);
+    if (whole == paths.value(0))
+        return QFileInfo(whole).fileName();
+    return shortened(whole);
+}
+
+QString LibrarySource::shortened(QString message) const
+{
+    for (const QString& root : paths) {
+        const bool isHome = isInstalled && root == QDir::homePath();
+        if (root != "/" && !isHome)
+            message.replace(root + '/', paths.size() > 1 ? QFileInfo(root).fileName() + '/' : QString());
+    }
+    return QDir::homePath() == "/" ? message : message.replace(QDir::homePath() + '/', "~/");
+}
+
+AnalysisRequest LibrarySource::locate(const FileTree& tree, AnalysisRequest request) const
+{
+    if (isInstalled) {
+        request.installation = installationFor(paths.value(0).toStdString());
+        request.roots = installedRoots(tree, allAgents(), *request.installation);
+        std::ranges::move(otherAgentsRoots(tree, *request.installation), std::back_inserter(request.roots));
+        return request;
+    }
+    for (const QString& path : paths)
+        request.roots.push_back(path.toStdString());
+    return request;
+}
+
+QStringList droppedFiles(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+} // namespace widgets

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "skills/analysis/skill_report.h"
+
+#include <QStringList>
+
+class QMimeData;
+
+namespace widgets {
+
+/// What the user has opened.
+struct LibrarySource {
+    QStringList paths;        // absolute
+    bool isInstalled = false; // the agents' own folders, for the project that is the one path
+
+    static LibrarySource ofPaths(const QStringList& paths);
+    static LibrarySource installedFor(const QString& project);
+
+    bool isEmpty() const { return paths.isEmpty(); }
+    QString title() const;
+    /// The project that the library lies in: the folder above an agent's own, or else the first that is open.
+    QString project() const;
+    /// A path as short as it can be told within this library.
+    QString shortPath(std::string_view path) const;
+    /// A message with the paths in it made as short.
+    QString shortened(QString message) const;
+    /// Fills in where to look.
+    skills::AnalysisRequest locate(const skills::FileTree& tree, skills::AnalysisRequest request) const;
+
+    bool operator==(const LibrarySource&) const = default;
+};
+
+/// The local files and folders in a drag.
+QStringList droppedFiles(const QMimeData& data);
+
+} // namespace widgets

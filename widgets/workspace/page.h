@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QMenu>
+#include <QSettings>
+#include <QWidget>
+
+namespace widgets {
+
+/// The menus that pages put their commands in.
+struct Menus {
+    QMenu* file;
+    QMenu* edit;
+    QMenu* skill;
+    QMenu* view;
+};
+
+/// One page of the window. The window knows no more of a page than this.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    virtual QString title() const = 0;
+    virtual void addCommands(const Menus& /*menus*/) {}
+    virtual void saveState(QSettings& /*settings*/) const {}
+    virtual void restoreState(const QSettings& /*settings*/) {}
+    /// The page's part of the status bar.
+    virtual QString status() const { return {}; }
+
+signals:
+    void statusChanged();
+    /// The page has something to show, and wants to come to the front.
+    void wanted();
+};
+
+} // namespace widgets

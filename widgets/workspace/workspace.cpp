@@ -1,0 +1,214 @@
+#include "widgets/workspace/workspace.h"
+
+#include "skills/analysis/library_scan.h"
+#include "skills/document/unicode.h"
+#include "skills/files/disk_tree.h"
+#include "skills/library/copies.h"
+
+#include <QDeadlineTimer>
+
+namespace widgets {
+namespace {
+
+using namespace skills;
+
+/// Every agent is costed in the one pass, so that choosing another reads nothing again.
+AnalysisRequest requestFor(const Viewpoint& viewpoint)
+{
+    AnalysisRequest request{.lint = LintOptions{}};
+    for (const Agent* agent : allAgents())
+        request.costings.push_back(viewpoint.costingFor(*agent));
+    return request;
+}
+
+Snapshot takeSnapshot(std::shared_ptr<const LibraryReport> report, const std::set<std::string>& edited, OverlayTree::Texts unsaved, const Viewpoint& viewpoint)
+{
+    const DiskTree disk;
+    const OverlayTree tree(disk, unsaved);
+    std::set<std::size_t> owners;
+    for (const std::string& path : edited) {
+        if (const auto owner = findOwner(report->reports(), path))
+            owners.insert(*owner);
+    }
+    std::vector<SharedSkillReport> fresh;
+    for (const std::size_t owner : owners)
+        fresh.push_back(analyseSkill(tree, report->skills()[owner]->location, report->request()));
+    if (!fresh.empty())
+        report = std::make_shared<const LibraryReport>(report->withSkills(fresh));
+
+    Snapshot snapshot{report, viewpoint, report->cost(report->roster(*viewpoint.agent), viewpoint.settingsFor(*viewpoint.agent)), report->counts()};
+    if (report->request().installation)
+        snapshot.driftedFrom = findDriftedCopies(report->skills());
+    snapshot.unsaved = std::move(unsaved);
+    return snapshot;
+}
+
+} // namespace
+
+Workspace::Workspace()
+{
+    connect(&documents_, &Documents::edited, this, &Workspace::noteEdit);
+    connect(&documents_, &Documents::aboutToClose, this, [this](const Document* document) {
+        if (document->isModified())
+            QTimer::singleShot(0, this, &Workspace::scan);
+    });
+    connect(&watcher_, &DiskWatcher::changed, this, &Workspace::refresh);
+}
+
+void Workspace::open(const LibrarySource& source)
+{
+    source_ = source;
+    for (Document* document : documents_.all())
+        documents_.close(*document);
+    updater_.cancel();
+    found_.clear();
+    report_.reset();
+    snapshot_.reset();
+    editedSinceReport_.clear();
+    scan();
+    emit sourceChanged();
+    emit changed();
+}
+
+void Workspace::refresh()
+{
+    documents_.checkDisk();
+    // Starting again at each change would never end in a folder that is busy.
+    wantsAnotherScan_ = scanner_.isBusy();
+    if (!wantsAnotherScan_)
+        scan();
+}
+
+void Workspace::setViewpoint(const Viewpoint& viewpoint)
+{
+    const Viewpoint old = std::exchange(viewpoint_, viewpoint);
+    if (old == viewpoint)
+        return;
+    old.tokenizer == viewpoint.tokenizer ? update() : scan();
+    emit viewpointChanged();
+}
+
+void Workspace::chooseAgent(const Agent& agent)
+{
+    Viewpoint next = viewpoint_;
+    next.window = &agent == next.agent ? next.window : 0;
+    next.agent = &agent;
+    setViewpoint(next);
+}
+
+std::vector<Document*> Workspace::unsavedAmong(const ChangeSet& changes) const
+{
+    std::vector<Document*> unsaved = documents_.modified();
+    std::erase_if(unsaved, [&](const Document* document) {
+        return std::ranges::none_of(changes.changes(), [&](const Change& change) { return isWithin(document->path(), change.source()); });
+    });
+    return unsaved;
+}
+
+void Workspace::apply(const ChangeSet& changes, const QString& /*title*/)
+{
+    applyChanges(changes);
+    refresh();
+}
+
+std::optional<std::size_t> Workspace::ownerOf(const std::string& path) const
+{
+    return findOwner(skills(), path);
+}
+
+Document& Workspace::openFile(const std::string& path)
+{
+    using enum Document::Kind;
+    const auto owner = ownerOf(path);
+    const SkillLocation* location = owner ? &skills()[*owner]->skill.location : nullptr;
+    Document::Kind kind = isMarkdownPath(path) ? Markdown : Other;
+    if (nameOf(path) == skillFileName || (location != nullptr && location->path == path))
+        kind = location != nullptr && location->isCommand() ? Command : Skill;
+    else if (location != nullptr && location->pathOf(cardFileName) == path)
+        kind = Card;
+    const bool isNew = documents_.find(path) == nullptr;
+    Document& document = documents_.open(path, kind);
+    // Main files are watched already.
+    if (isNew && kind > Command)
+        watchDisk();
+    return document;
+}
+
+void Workspace::scan()
+{
+    if (source_.isEmpty())
+        return scanner_.cancel();
+    editedDuringScan_.clear();
+    const auto work = [this, source = source_, request = requestFor(viewpoint_), unsaved = documents_.unsavedTexts(), showsProgress = !snapshot_](const JobRunner::Outdated& outdated) {
+        std::vector<SharedSkillReport> found;
+        QDeadlineTimer nextShowing(15);
+        const auto observe = [&](const SharedSkillReport& report) {
+            found.push_back(report);
+            if (showsProgress && nextShowing.hasExpired()) {
+                nextShowing.setRemainingTime(120);
+                sortByPath(found);
+                QMetaObject::invokeMethod(this, [this, outdated, found] { *outdated ? void() : takeFound(found); });
+            }
+            return !*outdated;
+        };
+        const DiskTree disk;
+        return std::make_shared<const LibraryReport>(scanLibrary(OverlayTree(disk, unsaved), source.locate(disk, request), observe));
+    };
+    scanner_.run(work, [this](std::shared_ptr<const LibraryReport> report) {
+        report_ = std::move(report);
+        editedSinceReport_ = editedDuringScan_;
+        update();
+        watchDisk();
+        if (std::exchange(wantsAnotherScan_, false))
+            scan();
+    });
+}
+
+void Workspace::takeFound(std::vector<SharedSkillReport> found)
+{
+    found_ = std::move(found);
+    emit changed();
+}
+
+void Workspace::noteEdit(const Document* document)
+{
+    editedSinceReport_.insert(document->path());
+    editedDuringScan_.insert(document->path());
+    update();
+}
+
+void Workspace::update()
+{
+    // A report for another tokenizer is of no use; the scan that replaces it is under way.
+    if (!report_ || report_->request().costings != requestFor(viewpoint_).costings)
+        return;
+    const auto work = [report = report_, edited = editedSinceReport_, unsaved = documents_.unsavedTexts(), viewpoint = viewpoint_](const JobRunner::Outdated&) {
+        return std::make_shared<const Snapshot>(takeSnapshot(report, edited, unsaved, viewpoint));
+    };
+    updater_.run(work, [this](std::shared_ptr<const Snapshot> snapshot) {
+        snapshot_ = std::move(snapshot);
+        report_ = snapshot_->report;
+        editedSinceReport_.clear();
+        found_.clear();
+        emit changed();
+    });
+}
+
+void Workspace::watchDisk()
+{
+    if (!report_)
+        return;
+    QStringList open;
+    for (const Document* document : documents_.all())
+        open << toQString(document->path());
+    watcher_.watch([report = report_, open] {
+        QStringList paths = open;
+        for (const std::string& folder : report->discovery().folders)
+            paths << toQString(folder);
+        for (const skills::Skill* skill : report->skills())
+            paths << toQString(skill->location.path);
+        return paths;
+    });
+}
+
+} // namespace widgets

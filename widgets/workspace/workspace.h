@@ -1,0 +1,111 @@
+#pragma once
+
+#include "skills/analysis/library_report.h"
+#include "widgets/workspace/disk_watcher.h"
+#include "widgets/workspace/documents.h"
+#include "widgets/workspace/job_runner.h"
+#include "widgets/workspace/library_source.h"
+#include "skills/files/change_set.h"
+
+#include <set>
+
+namespace widgets {
+
+/// Whose view the window takes.
+struct Viewpoint {
+    const skills::Agent* agent = skills::allAgents().front();
+    std::optional<skills::Tokenizer> tokenizer; // nothing for each agent's own
+    std::int64_t window = 0;                    // 0 for the agent's own
+    bool countsBuiltIns = true;
+
+    skills::Costing costingFor(const skills::Agent& other) const { return {&other, tokenizer.value_or(other.facts().tokenizer)}; }
+    /// The window is the chosen agent's alone.
+    skills::BudgetSettings settingsFor(const skills::Agent& other) const
+    {
+        return {.window = &other == agent ? window : 0, .tokenizer = costingFor(other).tokenizer, .countsBuiltIns = countsBuiltIns};
+    }
+    bool operator==(const Viewpoint&) const = default;
+};
+
+/// One consistent set of results. Pages show it; nobody changes it.
+struct Snapshot {
+    std::shared_ptr<const skills::LibraryReport> report;
+    Viewpoint viewpoint;
+    skills::LibraryCost cost;
+    skills::FindingCounts counts;
+    std::vector<std::optional<std::size_t>> driftedFrom; // only for installed skills
+    skills::OverlayTree::Texts unsaved;                  // the texts that were analysed in place of files
+};
+
+/// A spot in the library to show.
+struct Place {
+    std::string path;
+    std::optional<skills::Position> position;
+    std::string field;
+    std::string anchor;
+};
+
+/// The open library and its open files, kept analysed in the background as they change.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace();
+
+    const LibrarySource& source() const { return source_; }
+    /// Closes every file, saved or not.
+    void open(const LibrarySource& source);
+    /// Reads the disk again.
+    void refresh();
+
+    const Viewpoint& viewpoint() const { return viewpoint_; }
+    void setViewpoint(const Viewpoint& viewpoint);
+    /// With its own window.
+    void chooseAgent(const skills::Agent& agent);
+
+    /// Null until the first scan has ended.
+    const std::shared_ptr<const Snapshot>& snapshot() const { return snapshot_; }
+    /// Those of the snapshot or, before there is one, those found so far. Sorted by path.
+    const std::vector<skills::SharedSkillReport>& skills() const { return snapshot_ ? snapshot_->report->reports() : found_; }
+    /// The number of the skill whose main or bundled file this is.
+    std::optional<std::size_t> ownerOf(const std::string& path) const;
+    bool isBusy() const { return scanner_.isBusy() || updater_.isBusy(); }
+
+    Documents& documents() { return documents_; }
+    Document& openFile(const std::string& path);
+
+    /// The documents that must be saved before these changes can be made.
+    std::vector<Document*> unsavedAmong(const skills::ChangeSet& changes) const;
+    /// Writes changes, and keeps them to be undone. Throws Failure, with nothing changed.
+    void apply(const skills::ChangeSet& changes, const QString& title);
+
+signals:
+    /// The skills or their results have changed.
+    void changed();
+    void sourceChanged();
+    void viewpointChanged();
+    /// Anyone may emit this to have the Edit page show a place.
+    void placeWanted(const widgets::Place& place);
+
+private:
+    void scan();
+    void takeFound(std::vector<skills::SharedSkillReport> found);
+    void noteEdit(const Document* document);
+    void update();
+    void watchDisk();
+
+    LibrarySource source_;
+    Viewpoint viewpoint_;
+    Documents documents_;
+    std::vector<skills::SharedSkillReport> found_;
+    std::shared_ptr<const skills::LibraryReport> report_;
+    std::shared_ptr<const Snapshot> snapshot_;
+    std::set<std::string> editedSinceReport_;
+    std::set<std::string> editedDuringScan_;
+    bool wantsAnotherScan_ = false;
+    DiskWatcher watcher_;
+    JobRunner scanner_;
+    JobRunner updater_;
+};
+
+} // namespace widgets
