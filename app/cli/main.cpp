@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "skills/files/apply_changes.h"
 
 namespace {
 
@@ -41,6 +42,8 @@ cli::Exit runCommandLine(int argc, char** argv)
         std::fputs(app.help().c_str(), stderr);
         return cli::Exit::CouldNotRun;
     }
+    for (const QString& message : skills::finishInterruptedChanges())
+        cli::printError(message.toStdString());
     const cli::Exit exit = runs[app.get_subcommands().front()]();
     cli::finishOutput();
     return exit;

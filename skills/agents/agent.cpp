@@ -45,4 +45,19 @@ AgentSettings Agent::readSettings(const FileTree& /*tree*/, const Installation& 
     return {};
 }
 
+std::string Agent::switchesPath(const Installation& /*installation*/) const
+{
+    return {};
+}
+
+std::string Agent::withSwitches(std::string text, std::span<const SwitchWish> /*wishes*/, const FileTree& /*tree*/) const
+{
+    return text;
+}
+
+QString Agent::budgetSettingFor(std::int64_t /*needed*/, const BudgetSettings& /*settings*/) const
+{
+    return {};
+}
+
 } // namespace skills

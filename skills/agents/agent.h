@@ -27,6 +27,13 @@ struct SearchRules {
     std::vector<std::string_view> ignoreFiles;
 };
 
+/// The field with which a skill keeps itself out of an agent's index.
+struct HidingField {
+    std::string_view key; // empty if there is none
+    bool value = true;
+    bool isInCard = false;
+};
+
 struct AgentFacts {
     std::string_view id;
     const char* title = "";
@@ -43,6 +50,9 @@ struct AgentFacts {
     bool replacesArguments = false;
     bool sendsDescriptions = true;
     bool isCheckedByDefault = true;
+    bool hasNameOnlySwitch = false;
+    HidingField hidingField;
+    std::string_view callPattern; // how a person calls a skill, with %1 for its name; empty if only the model does
     Tokens keptAfterCompaction = 0; // of a loaded skill; 0 where that is not known
     const char* budgetUnit = nullptr; // a translation source; null without a budget
 };
@@ -56,6 +66,12 @@ struct AgentSettings {
     std::optional<double> budgetFraction;
     std::optional<std::int64_t> budgetLimit;
     std::vector<FileProblem> problems; // settings files that cannot be read
+};
+
+struct SwitchWish {
+    std::string name;
+    std::string realFile;
+    AgentSettings::Switch setting;
 };
 
 /// The folders in which installed skills and settings are looked for.
@@ -90,6 +106,12 @@ public:
     virtual std::int64_t defaultWindow(Tokenizer tokenizer) const;
 
     virtual AgentSettings readSettings(const FileTree& tree, const Installation& installation) const;
+    /// The settings file in which skills are switched; empty if there is none.
+    virtual std::string switchesPath(const Installation& installation) const;
+    /// That file's text with the wishes granted, and all else as it was. Throws Failure.
+    virtual std::string withSwitches(std::string text, std::span<const SwitchWish> wishes, const FileTree& tree) const;
+    /// How to get a budget of `needed`, as a sentence.
+    virtual QString budgetSettingFor(std::int64_t needed, const BudgetSettings& settings) const;
 
 private:
     AgentFacts facts_;

@@ -1,6 +1,7 @@
 #include "skills/agents/agents.h"
 #include "skills/agents/claude_code_reader.h"
 #include "skills/agents/loader_parts.h"
+#include "skills/document/json_edit.h"
 
 #include <unicode/coll.h>
 
@@ -27,6 +28,9 @@ public:
               .search = {.entersDotFolders = true, .searchesUpward = true},
               .readsPlugins = true,
               .replacesArguments = true,
+              .hasNameOnlySwitch = true,
+              .hidingField = {"disable-model-invocation"},
+              .callPattern = "/%1",
               .keptAfterCompaction = 5000,
               .budgetUnit = QT_TRANSLATE_NOOP("skills", "characters"),
           })
@@ -62,10 +66,11 @@ public:
             IndexEntry& added = index.entries.emplace_back(IndexEntry{i, IndexEntry::Fate::NameOnly, entry(items[i]), bareEntry(items[i])});
             added.size = widthOf(added.needed) + 1;
             budget.needed += added.size;
-            budget.used += widthOf(added.sent) + 1;
+            added.bareSize = widthOf(added.sent) + 1;
+            budget.used += added.bareSize;
         }
         for (IndexEntry& listed : index.entries) {
-            const std::int64_t extra = listed.size - 1 - widthOf(listed.sent);
+            const std::int64_t extra = listed.size - listed.bareSize;
             if (extra > 0 && budget.used + extra > budget.limit)
                 continue;
             budget.used += extra;
@@ -110,6 +115,27 @@ public:
         return settings;
     }
 
+    std::string switchesPath(const Installation& installation) const override
+    {
+        return joinPath(installation.project, absolutePath(installation.project) == installation.home ? ".claude/settings.json" : ".claude/settings.local.json");
+    }
+
+    std::string withSwitches(std::string text, std::span<const SwitchWish> wishes, const FileTree& /*tree*/) const override
+    {
+        constexpr std::array words{"on", "name-only", "off"};
+        for (const SwitchWish& wish : wishes)
+            text = setJsonMember(text, {"skillOverrides", wish.name}, words.at(static_cast<std::size_t>(wish.setting)));
+        return text;
+    }
+
+    QString budgetSettingFor(std::int64_t needed, const BudgetSettings& settings) const override
+    {
+        const double fraction = std::ceil(1000 * static_cast<double>(needed) / charactersInWindow(settings)) / 1000;
+        if (settings.fixedLimit || fraction > 1)
+            return Tr::tr("Or raise the budget: set %1 to %2.").arg(budgetVariable).arg(needed);
+        return Tr::tr("Or raise the budget: set skillListingBudgetFraction to %1, or %2 to %3.").arg(fraction).arg(budgetVariable).arg(needed);
+    }
+
 private:
     static constexpr std::int64_t builtInWidth = 6450;
     static constexpr const char* budgetVariable = "SLASH_COMMAND_TOOL_CHAR_BUDGET";
@@ -124,10 +150,14 @@ private:
 
     static std::int64_t widthOf(std::string_view text) { return static_cast<std::int64_t>(displayWidth(text)); }
 
+    static double charactersInWindow(const BudgetSettings& settings)
+    {
+        return static_cast<double>(settings.window) * (settings.tokenizer == Tokenizer::Claude3 ? 4 : 3);
+    }
+
     static std::int64_t limitFor(const BudgetSettings& settings)
     {
-        const double charactersPerToken = settings.tokenizer == Tokenizer::Claude3 ? 4 : 3;
-        const double share = static_cast<double>(settings.window) * charactersPerToken * settings.fraction.value_or(0.01);
+        const double share = charactersInWindow(settings) * settings.fraction.value_or(0.01);
         return settings.fixedLimit.value_or(static_cast<std::int64_t>(std::floor(share + 1e-6)));
     }
 

@@ -25,6 +25,8 @@ public:
               .allowsSharedNames = true,
               .sendsDescriptions = sendsDescriptions,
               .isCheckedByDefault = !sendsDescriptions,
+              .hidingField = {"policy.allow_implicit_invocation", false, true},
+              .callPattern = "$%1",
               .budgetUnit = QT_TRANSLATE_NOOP("skills", "tokens at 4 bytes each"),
           })
     {
@@ -84,6 +86,18 @@ public:
     AgentSettings readSettings(const FileTree& tree, const Installation& installation) const override
     {
         return readCodexConfig(tree, installation);
+    }
+
+    std::string switchesPath(const Installation& installation) const override { return codexConfigPath(installation); }
+
+    std::string withSwitches(std::string text, std::span<const SwitchWish> wishes, const FileTree& tree) const override
+    {
+        return withCodexSwitches(text, wishes, tree);
+    }
+
+    QString budgetSettingFor(std::int64_t needed, const BudgetSettings& /*settings*/) const override
+    {
+        return Tr::tr("Or use a model with a window of at least %1 tokens: the budget is 2% of it.").arg(grouped(needed * 50));
     }
 
 private:

@@ -1,9 +1,11 @@
 #include "skills/agents/agents.h"
 #include "skills/agents/loader_parts.h"
+#include "skills/document/json_edit.h"
 
 #include <QJsonArray>
 
 #include <deque>
+#include <QJsonDocument>
 
 namespace skills {
 namespace {
@@ -135,6 +137,19 @@ public:
                 settings.byName[name.toString().toStdString()] = AgentSettings::Switch::Off;
         }
         return settings;
+    }
+
+    std::string switchesPath(const Installation& installation) const override { return joinPath(installation.project, ".gemini/settings.json"); }
+
+    std::string withSwitches(std::string text, std::span<const SwitchWish> wishes, const FileTree& /*tree*/) const override
+    {
+        QStringList names = QJsonDocument::fromJson(QByteArray::fromStdString(text))["skills"]["disabled"].toVariant().toStringList();
+        for (const SwitchWish& wish : wishes) {
+            names.removeAll(toQString(wish.name));
+            if (wish.setting == AgentSettings::Switch::Off)
+                names << toQString(wish.name);
+        }
+        return setJsonMember(text, {"skills", "disabled"}, QJsonArray::fromStringList(names));
     }
 
 private:

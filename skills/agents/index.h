@@ -27,6 +27,7 @@ struct IndexEntry {
     std::string sent;
     std::size_t keptCharacters = 0; // of the description, where it is cut
     std::int64_t size = 0;          // what `needed` takes of the budget
+    std::int64_t bareSize = 0; // the same with the name alone
 };
 
 /// What decides an agent's budget.

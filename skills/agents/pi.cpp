@@ -19,6 +19,8 @@ public:
                           {".agents/skills", SkillsFolder::Scope::Personal}},
               .search = {.depth = std::numeric_limits<std::size_t>::max(),
                          .ignoreFiles = {".gitignore", ".ignore", ".fdignore"}},
+              .hidingField = {"disable-model-invocation"},
+              .callPattern = "/skill:%1",
           })
     {
     }

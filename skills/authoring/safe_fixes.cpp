@@ -1,6 +1,7 @@
 #include "skills/authoring/safe_fixes.h"
 
 #include "skills/files/overlay_tree.h"
+#include "skills/files/text_drafts.h"
 
 namespace skills {
 namespace {
@@ -12,7 +13,7 @@ OverlayTree::Texts fixedTexts(const FileTree& tree, SharedSkillReport report, co
     for (int round = 0; round < mostRounds; ++round) {
         std::map<std::string, TextEdits> edits;
         for (const Finding& finding : report->findings) {
-            if (finding.fix && finding.fix->isSafe)
+            if (finding.fix && finding.fix->isSafe && !finding.fix->edits.empty())
                 std::ranges::copy(finding.fix->edits, std::back_inserter(edits[finding.path]));
         }
         if (edits.empty())
@@ -28,21 +29,15 @@ OverlayTree::Texts fixedTexts(const FileTree& tree, SharedSkillReport report, co
 
 ChangeSet safeFixes(const FileTree& tree, const LibraryReport& report)
 {
-    ChangeSet changes;
-    std::unordered_set<std::string> written;
+    TextDrafts drafts(tree);
     for (const SharedSkillReport& skill : report.reports()) {
-        const SkillLocation& location = skill->skill.location;
-        OverlayTree::Texts texts = fixedTexts(tree, skill, report.request());
-        if (location.kind == SkillLocation::Kind::Misnamed && equalIgnoringAsciiCase(nameOf(location.path), skillFileName)) {
-            changes.move(location.path, location.pathOf(skillFileName), tree.read(location.path).bytes,
-                         OverlayTree(tree, texts).read(location.path).bytes);
-            texts.erase(location.path);
-        }
-        for (const auto& [path, text] : texts) {
-            // Two skills may link to one file.
-            if (written.insert(tree.realPath(path)).second)
-                changes.edit(path, tree.read(path).bytes, *text);
-        }
+        for (const auto& fixed : fixedTexts(tree, skill, report.request()))
+            drafts.edit(fixed.first, [&](const std::string&) { return *fixed.second; });
+    }
+    ChangeSet changes = drafts.changes();
+    for (const Finding& finding : report.allFindings()) {
+        if (finding.fix && finding.fix->isSafe && finding.fix->step)
+            changes.add(*finding.fix->step);
     }
     return changes;
 }

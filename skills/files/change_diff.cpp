@@ -39,20 +39,17 @@ std::string hunksOf(const Change& change)
 
 std::string unifiedDiff(const ChangeSet& changes)
 {
-    const auto side = [](const char* prefix, const std::string& path) { return prefix + path.substr(path.starts_with('/') ? 1 : 0); };
     std::string diff;
     for (const Change& change : changes.changes()) {
-        const std::string from = side("a/", change.source());
-        const std::string to = side("b/", change.path);
-        diff.append("diff --git ").append(from).append(" ").append(to).append("\n");
-        if (!change.movedFrom.empty())
-            diff += "rename from " + side("", change.movedFrom) + "\nrename to " + side("", change.path) + '\n';
-        if (!change.before || !change.after)
-            diff += change.before ? "deleted file mode 100644\n" : "new file mode 100644\n";
-        if (change.before != change.after) {
-            diff += "--- " + (change.before ? from : "/dev/null") + "\n+++ " + (change.after ? to : "/dev/null") + '\n';
-            diff += hunksOf(change);
+        if (change.kind != Change::Kind::Write) {
+            diff += "# " + replaced(change.title().toStdString(), "\n", " ") + '\n';
+            continue;
         }
+        const std::string path = change.path.substr(change.path.starts_with('/') ? 1 : 0);
+        diff.append("diff --git a/").append(path).append(" b/").append(path).append("\n");
+        if (!change.before || !change.after)
+            diff.append(change.before ? "deleted" : "new").append(change.isExecutable ? " file mode 100755\n" : " file mode 100644\n");
+        diff += "--- " + (change.before ? "a/" + path : "/dev/null") + "\n+++ " + (change.after ? "b/" + path : "/dev/null") + '\n' + hunksOf(change);
     }
     return diff;
 }

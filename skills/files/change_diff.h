@@ -7,7 +7,7 @@ namespace skills {
 /// The lines that one change adds and removes, with a few around them.
 std::string hunksOf(const Change& change);
 
-/// The changes as a patch in git's format.
+/// The writes as a patch in git's format, with a comment line for each other step.
 std::string unifiedDiff(const ChangeSet& changes);
 
 } // namespace skills

@@ -1,103 +1,106 @@
 #include "skills/files/change_set.h"
 
-#include "skills/document/failure.h"
 #include "skills/document/tr.h"
-#include "skills/files/atomic_write.h"
-#include "skills/files/disk_tree.h"
-
-#include <filesystem>
+#include "skills/document/unicode.h"
+#include "skills/files/paths.h"
 
 namespace skills {
 namespace {
 
-Change inverseOf(const Change& change)
-{
-    return {change.source(), change.after, change.before, change.movedFrom.empty() ? "" : change.path};
-}
+struct ChangeWords {
+    QString title;
+    QString done;
+};
 
-void verify(const Change& change)
+ChangeWords wordsFor(const Change& change)
 {
-    const DiskTree disk;
-    const FileContents now = disk.read(change.source());
-    if (change.before ? !now.ok() || now.bytes != *change.before : !now.isMissing)
-        throw Failure(Tr::tr("%1 has changed on disk since it was read, so nothing was written.").arg(toQString(change.source())));
-    // Where letter case does not count, a file is in the way of its own new spelling.
-    std::error_code ignored;
-    const FileEntry target = disk.entry(change.path);
-    if (!change.movedFrom.empty() && (target.kind != FileKind::Missing || target.isLink) &&
-        !std::filesystem::equivalent(change.movedFrom, change.path, ignored))
-        throw Failure(Tr::tr("%1 exists already, so nothing was written.").arg(toQString(change.path)));
-}
-
-void perform(const Change& change)
-{
-    std::error_code error;
-    if (change.after)
-        std::filesystem::create_directories(parentOf(change.path), error);
-    else
-        std::filesystem::remove(change.path, error);
-    if (!error && !change.movedFrom.empty())
-        std::filesystem::rename(change.movedFrom, change.path, error);
-    if (error)
-        throw Failure(Tr::tr("Cannot write %1: %2.").arg(toQString(change.path), QString::fromStdString(error.message())));
-    try {
-        if (change.after && change.after != change.before)
-            writeAtomically(change.path, *change.after);
-    } catch (const Failure&) {
-        if (!change.movedFrom.empty())
-            std::filesystem::rename(change.path, change.movedFrom, error);
-        throw;
+    const auto about = [&](const QString& title, const QString& done) {
+        const auto filled = [&](const QString& pattern) {
+            return pattern.contains("%2") ? pattern.arg(toQString(change.path), toQString(change.other)) : pattern.arg(toQString(change.path));
+        };
+        return ChangeWords{filled(title), filled(done)};
+    };
+    switch (change.kind) {
+    case Change::Kind::Write:
+        if (change.before && change.after)
+            return about("%1", Tr::tr("Changed %1."));
+        if (change.after)
+            return about(Tr::tr("Create %1"), Tr::tr("Created %1."));
+        break;
+    case Change::Kind::Move:
+        return about(Tr::tr("Move %1 to %2"), Tr::tr("Moved %1 to %2."));
+    case Change::Kind::Link:
+        return about(Tr::tr("Link %1 to %2"), Tr::tr("Linked %1 to %2."));
+    case Change::Kind::SetMode:
+        return change.isExecutable ? about(Tr::tr("Make %1 executable"), Tr::tr("Made %1 executable."))
+                                   : about(Tr::tr("Make %1 not executable"), Tr::tr("Made %1 not executable."));
+    case Change::Kind::MakeFolder:
+        return about(Tr::tr("Create %1"), Tr::tr("Created %1."));
+    case Change::Kind::Trash:
+        return about(Tr::tr("Move %1 to the trash"), Tr::tr("Moved %1 to the trash."));
+    case Change::Kind::Unlink:
+    case Change::Kind::RemoveEmptyFolder:
+        break;
     }
-    // A skill's folder goes with its SKILL.md, if nothing else is in it.
-    if (nameOf(change.movedFrom) == "SKILL.md")
-        std::filesystem::remove(parentOf(change.movedFrom), error);
+    return about(Tr::tr("Remove %1"), Tr::tr("Removed %1."));
 }
 
 } // namespace
 
 QString Change::title() const
 {
-    return toQString(path);
+    return wordsFor(*this).title;
 }
 
 QString Change::describe() const
 {
-    if (!movedFrom.empty())
-        return Tr::tr("Moved %1 to %2.").arg(toQString(movedFrom), toQString(path));
-    return (!before ? Tr::tr("Created %1.") : !after ? Tr::tr("Removed %1.") : Tr::tr("Changed %1.")).arg(toQString(path));
+    return wordsFor(*this).done;
 }
 
 void ChangeSet::edit(std::string path, std::optional<std::string> before, std::string after)
 {
     if (before != after)
-        changes_.push_back({std::move(path), std::move(before), std::move(after), ""});
+        add({Change::Kind::Write, std::move(path), {}, std::move(before), std::move(after)});
 }
 
-void ChangeSet::move(std::string from, std::string to, std::string before, std::string after)
+void ChangeSet::create(std::string path, std::string bytes, bool isExecutable)
 {
-    changes_.push_back({std::move(to), std::move(before), std::move(after), std::move(from)});
+    add({Change::Kind::Write, std::move(path), {}, std::nullopt, std::move(bytes), isExecutable});
 }
 
-ChangeSet ChangeSet::inverse() const
+void ChangeSet::move(std::string from, std::string to)
 {
-    ChangeSet inverse;
-    std::transform(changes_.rbegin(), changes_.rend(), std::back_inserter(inverse.changes_), inverseOf);
-    return inverse;
+    if (from != to)
+        add({Change::Kind::Move, std::move(from), std::move(to)});
 }
 
-void applyChanges(const ChangeSet& changes)
+void ChangeSet::link(std::string path, std::string target)
 {
-    const std::vector<Change>& all = changes.changes();
-    std::ranges::for_each(all, verify);
-    std::size_t done = 0;
-    try {
-        for (; done < all.size(); ++done)
-            perform(all[done]);
-    } catch (const Failure&) {
-        while (done > 0)
-            perform(inverseOf(all[--done]));
-        throw;
+    add({Change::Kind::Link, std::move(path), std::move(target)});
+}
+
+void ChangeSet::unlink(std::string path, std::string target)
+{
+    add({Change::Kind::Unlink, std::move(path), std::move(target)});
+}
+
+void ChangeSet::setExecutable(std::string path, bool isExecutable)
+{
+    add({.kind = Change::Kind::SetMode, .path = std::move(path), .isExecutable = isExecutable});
+}
+
+void ChangeSet::trash(std::string path)
+{
+    add({Change::Kind::Trash, std::move(path)});
+}
+
+std::string ChangeSet::destinationOf(std::string path) const
+{
+    for (const Change& change : changes_) {
+        if (change.kind == Change::Kind::Move && isWithin(path, change.path))
+            path = joinPath(change.other, pathBelow(path, change.path));
     }
+    return path;
 }
 
 } // namespace skills

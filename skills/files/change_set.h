@@ -1,40 +1,52 @@
 #pragma once
 
-#include "skills/files/paths.h"
+#include <QString>
+
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace skills {
 
-/// One file before and after. A side without contents is a file that does not exist.
+/// One step on the disk.
 struct Change {
+    enum class Kind { Write, Move, Link, Unlink, SetMode, MakeFolder, RemoveEmptyFolder, Trash };
+
+    Kind kind = Kind::Write;
     std::string path;
+    std::string other; // where a move leads, or what a link holds
+    /// Of a write. A side without contents is a file that does not exist.
     std::optional<std::string> before;
     std::optional<std::string> after;
-    std::string movedFrom; // where `before` lies, if not at `path`
+    bool isExecutable = false; // the mode that is set, or that of a file which is created or removed
 
-    const std::string& source() const { return movedFrom.empty() ? path : movedFrom; }
     /// What it would do, as a heading.
     QString title() const;
     /// What applying it did, as a sentence.
     QString describe() const;
 };
 
-/// Changes to several files that happen together. It names the contents that it was made from.
+/// Steps that happen together, in order. It names the contents that it was made from.
 class ChangeSet {
 public:
     /// Does nothing if the two are equal.
     void edit(std::string path, std::optional<std::string> before, std::string after);
-    void move(std::string from, std::string to, std::string before, std::string after);
+    void create(std::string path, std::string bytes, bool isExecutable = false);
+    /// A file, a link or a whole folder.
+    void move(std::string from, std::string to);
+    void link(std::string path, std::string target);
+    void unlink(std::string path, std::string target);
+    void setExecutable(std::string path, bool isExecutable);
+    void trash(std::string path);
+    void add(Change change) { changes_.push_back(std::move(change)); }
 
     const std::vector<Change>& changes() const { return changes_; }
     bool isEmpty() const { return changes_.empty(); }
-    ChangeSet inverse() const;
+    /// Where a file lies once the moves are made.
+    std::string destinationOf(std::string path) const;
 
 private:
     std::vector<Change> changes_;
 };
-
-/// Writes the changes if every file still is what they were made from. Throws Failure otherwise, or when a
-/// write fails, after putting back what it had written.
-void applyChanges(const ChangeSet& changes);
 
 } // namespace skills

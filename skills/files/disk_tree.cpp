@@ -54,7 +54,7 @@ FileEntry DiskTree::entry(const std::string& path) const
     if (isLink)
         status = fs::status(path, ignored);
     const bool isExecutable = fs::exists(status) && (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
-    return {std::string(nameOf(path)), kindOf(status), isLink, isExecutable};
+    return {std::string(nameOf(path)), kindOf(status), isLink, isExecutable, isLink ? fs::read_symlink(path, ignored).generic_string() : ""};
 }
 
 std::string DiskTree::realPath(const std::string& path) const

@@ -12,7 +12,12 @@ struct FileEntry {
     std::string name;
     FileKind kind = FileKind::Missing;
     bool isLink = false;
-    bool isExecutable = false; // known only from `FileTree::entry`
+    // These two are known only from `FileTree::entry`.
+    bool isExecutable = false;
+    std::string linkTarget;
+
+    /// A link that leads nowhere exists too.
+    bool exists() const { return kind != FileKind::Missing || isLink; }
 };
 
 struct FolderListing {

@@ -34,6 +34,8 @@ RosterEntry entryFor(const Seating& seating, const Skill& skill, const Placement
     const Reading& reading = skill.readingBy(*seating.agent);
     const bool inPlugin = seating.agent->facts().readsPlugins && !skill.location.plugin.empty() && !placement.rank;
     RosterEntry entry{.name = reading.name.empty() ? placement.folderName : reading.name, .placement = placement};
+    entry.heedsSettings = !inPlugin;
+    entry.canBeNameOnly = !inPlugin && seating.agent->facts().hasNameOnlySwitch;
     if (inPlugin)
         entry.name = skill.location.plugin + ':' + entry.name;
     const auto setting = inPlugin ? AgentSettings::Switch::On : switchFor(seating.settings, skill, entry.name);

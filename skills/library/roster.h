@@ -23,6 +23,8 @@ struct RosterEntry {
     std::string name; // as the agent calls it
     Placement placement;
     std::size_t shadowedBy = 0;
+    bool heedsSettings = true; // a plugin's skills do not
+    bool canBeNameOnly = false;
 
     bool isLoaded() const { return state < State::SwitchedOff; }
     bool isListed() const { return state <= State::NameOnly; }

@@ -2,6 +2,7 @@
 
 #include "skills/document/lines.h"
 #include "skills/document/text_edit.h"
+#include "skills/files/change_set.h"
 
 namespace skills {
 
@@ -19,11 +20,12 @@ struct Rule {
     QString explanation() const;
 };
 
-/// A remedy within the finding's file.
+/// A remedy: edits within the finding's file, or one step on the disk.
 struct Fix {
     QString title;
     TextEdits edits;
     bool isSafe = false; // it surely keeps what the author meant
+    std::optional<Change> step;
 };
 
 struct Finding {

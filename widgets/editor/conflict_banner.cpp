@@ -43,7 +43,7 @@ void ConflictBanner::refresh()
 
 void ConflictBanner::compare()
 {
-    Proposal difference{{}, tr("Lines with − are on the disk; lines with + are yours.")};
+    skills::Proposal difference{{}, tr("Lines with − are on the disk; lines with + are yours.")};
     const Document& document = *current_.document();
     difference.changes.edit(document.path(), skills::toValidUtf8(skills::DiskTree().read(document.path()).bytes), *document.text());
     ChangeDialog(this, current_.workspace(), tr("The disk against your text"), {}).run([&] { return difference; });

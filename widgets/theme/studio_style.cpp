@@ -197,6 +197,8 @@ QSize StudioStyle::sizeFromContents(ContentsType type, const QStyleOption* optio
 
 QRect StudioStyle::subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const
 {
+    if (element == SE_TabBarTabText)
+        return option->rect;
     const QRect fusion = QProxyStyle::subElementRect(element, option, widget);
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
     return element == SE_LineEditContents && frame != nullptr && frame->lineWidth > 0 ? fusion.adjusted(5, 0, -5, 0) : fusion;

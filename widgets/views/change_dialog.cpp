@@ -44,7 +44,7 @@ void ChangeDialog::addInput(const QString& label, QWidget* input)
         input->setFocus();
 }
 
-bool ChangeDialog::run(std::function<Proposal()> propose)
+bool ChangeDialog::run(std::function<skills::Proposal()> propose)
 {
     propose_ = std::move(propose);
     proposeAgain();
@@ -74,7 +74,7 @@ void ChangeDialog::carryOut()
 {
     const std::vector<Document*> unsaved = workspace_.unsavedAmong(proposal_.changes);
     const bool mayGoOn = unsaved.empty() || (ask(this, tr("This touches files that have unsaved edits."), tr("They are saved first."), {tr("Save and go on")}) == 0 && saveDocuments(this, workspace_, unsaved));
-    if (mayGoOn && attempt(this, [this] { workspace_.apply(proposal_.changes, windowTitle()); }))
+    if (mayGoOn && attempt(this, action_))
         accept();
     else
         proposeAgain();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "skills/files/change_set.h"
+#include "skills/files/proposal.h"
 #include "widgets/workspace/workspace.h"
 
 #include <QDialog>
@@ -12,11 +12,7 @@ namespace widgets {
 class DiffView;
 class Label;
 
-/// What a command would do.
-struct Proposal {
-    skills::ChangeSet changes;
-    QString remark;
-};
+
 
 /// The one dialog through which files are changed: a few inputs, the diff that they lead to, and a button.
 class ChangeDialog : public QDialog {
@@ -29,15 +25,18 @@ public:
     void addInput(const QString& label, QWidget* input);
     /// `propose` is called now and after `proposeAgain`. It throws Failure while the inputs will not do.
     /// Returns whether the changes were made.
-    bool run(std::function<Proposal()> propose);
+    bool run(std::function<skills::Proposal()> propose);
     void proposeAgain();
+    /// For changes that are not a new step of the workspace's history.
+    void setAction(std::function<void()> action) { action_ = std::move(action); }
 
 private:
     void carryOut();
 
     Workspace& workspace_;
-    std::function<Proposal()> propose_;
-    Proposal proposal_;
+    std::function<void()> action_ = [this] { workspace_.apply(proposal_.changes, windowTitle()); };
+    std::function<skills::Proposal()> propose_;
+    skills::Proposal proposal_;
     QBoxLayout* inputs_;
     Label* remark_;
     DiffView* diff_;

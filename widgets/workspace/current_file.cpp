@@ -16,6 +16,10 @@ CurrentFile::CurrentFile(Workspace& workspace) : workspace_(workspace)
         if (document == document_)
             emit edited();
     });
+    connect(&workspace.documents(), &Documents::moved, this, [this](const Document* document) {
+        if (document == document_)
+            emit switched();
+    });
     connect(&workspace.documents(), &Documents::aboutToClose, this, [this](const Document* document) {
         if (document != document_)
             return;

@@ -6,6 +6,7 @@
 #include "skills/files/disk_tree.h"
 #include "skills/files/merge.h"
 #include "skills/files/paths.h"
+#include "skills/library/skill_location.h"
 
 #include <QDir>
 
@@ -124,6 +125,13 @@ void Document::save()
     savedText_ = *text();
     conflict_ = Conflict::None;
     emit stateChanged();
+}
+
+void Document::setPath(std::string path)
+{
+    path_ = std::move(path);
+    if (kind_ == Kind::Command && nameOf(path_) == skillFileName)
+        kind_ = Kind::Skill;
 }
 
 void Document::setConflict(Conflict conflict)

@@ -49,7 +49,7 @@ public:
     /// Throws Failure if there is a conflict or the file cannot be written.
     void save();
     /// The file has been moved on disk.
-    void setPath(std::string path) { path_ = std::move(path); }
+    void setPath(std::string path);
 
 signals:
     /// At once, whenever the frontmatter may have changed.

@@ -47,6 +47,20 @@ void Documents::close(Document& document)
     std::erase_if(documents_, [&](const auto& open) { return open.get() == &document; });
 }
 
+void Documents::follow(const skills::ChangeSet& changes)
+{
+    for (Document* document : all()) {
+        const std::string path = changes.destinationOf(document->path());
+        const bool hasMoved = path != document->path();
+        document->setPath(path);
+        document->checkDisk();
+        if (document->conflict() == Document::Conflict::Removed && !document->isModified())
+            close(*document);
+        else if (hasMoved)
+            emit moved(document);
+    }
+}
+
 void Documents::checkDisk()
 {
     for (Document* document : all())

@@ -2,6 +2,7 @@
 
 #include "skills/files/overlay_tree.h"
 #include "widgets/workspace/document.h"
+#include "skills/files/change_set.h"
 
 namespace widgets {
 
@@ -20,10 +21,13 @@ public:
 
     void close(Document& document);
     void checkDisk();
+    /// After these changes were made: moved files stay open under their new paths, and removed ones close.
+    void follow(const skills::ChangeSet& changes);
 
 signals:
     void edited(widgets::Document* document);
     void stateChanged(widgets::Document* document);
+    void moved(widgets::Document* document);
     void aboutToClose(widgets::Document* document);
 
 private:

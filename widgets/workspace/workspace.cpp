@@ -4,6 +4,7 @@
 #include "skills/document/unicode.h"
 #include "skills/files/disk_tree.h"
 #include "skills/library/copies.h"
+#include "skills/files/apply_changes.h"
 
 #include <QDeadlineTimer>
 
@@ -61,6 +62,8 @@ void Workspace::open(const LibrarySource& source)
     for (Document* document : documents_.all())
         documents_.close(*document);
     updater_.cancel();
+    history_.clear();
+    awaitedPlace_.reset();
     found_.clear();
     report_.reset();
     snapshot_.reset();
@@ -100,15 +103,34 @@ std::vector<Document*> Workspace::unsavedAmong(const ChangeSet& changes) const
 {
     std::vector<Document*> unsaved = documents_.modified();
     std::erase_if(unsaved, [&](const Document* document) {
-        return std::ranges::none_of(changes.changes(), [&](const Change& change) { return isWithin(document->path(), change.source()); });
+        return std::ranges::none_of(changes.changes(), [&](const Change& change) { return isWithin(document->path(), change.path); });
     });
     return unsaved;
 }
 
-void Workspace::apply(const ChangeSet& changes, const QString& /*title*/)
+void Workspace::apply(const ChangeSet& changes, const QString& title)
 {
-    applyChanges(changes);
-    refresh();
+    history_.add(title, carryOut(changes));
+}
+
+void Workspace::takeStep(ChangeHistory::Direction direction)
+{
+    if (const ChangeHistory::Step* step = history_.next(direction))
+        history_.noteTaken(direction, carryOut(step->changes));
+}
+
+ChangeSet Workspace::carryOut(const ChangeSet& changes)
+{
+    ChangeSet reversal = applyChanges(changes);
+    documents_.follow(changes);
+    // A scan that is under way has seen the old files.
+    scan();
+    return reversal;
+}
+
+void Workspace::showOnceScanned(Place place)
+{
+    awaitedPlace_ = std::move(place);
 }
 
 std::optional<std::size_t> Workspace::ownerOf(const std::string& path) const
@@ -190,6 +212,9 @@ void Workspace::update()
         report_ = snapshot_->report;
         editedSinceReport_.clear();
         found_.clear();
+        // Before the news, so that no page picks a file of its own in the meantime.
+        if (const auto place = scanner_.isBusy() ? std::nullopt : std::exchange(awaitedPlace_, {}); place && ownerOf(place->path))
+            emit placeWanted(*place);
         emit changed();
     });
 }

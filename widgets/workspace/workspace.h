@@ -6,6 +6,7 @@
 #include "widgets/workspace/job_runner.h"
 #include "widgets/workspace/library_source.h"
 #include "skills/files/change_set.h"
+#include "widgets/workspace/change_history.h"
 
 #include <set>
 
@@ -78,6 +79,11 @@ public:
     std::vector<Document*> unsavedAmong(const skills::ChangeSet& changes) const;
     /// Writes changes, and keeps them to be undone. Throws Failure, with nothing changed.
     void apply(const skills::ChangeSet& changes, const QString& title);
+    const ChangeHistory& history() const { return history_; }
+    /// Undoes or redoes, as `apply` does.
+    void takeStep(ChangeHistory::Direction direction);
+    /// For a place that a change has just made, and that the library does not know of yet.
+    void showOnceScanned(Place place);
 
 signals:
     /// The skills or their results have changed.
@@ -88,6 +94,7 @@ signals:
     void placeWanted(const widgets::Place& place);
 
 private:
+    skills::ChangeSet carryOut(const skills::ChangeSet& changes);
     void scan();
     void takeFound(std::vector<skills::SharedSkillReport> found);
     void noteEdit(const Document* document);
@@ -97,6 +104,8 @@ private:
     LibrarySource source_;
     Viewpoint viewpoint_;
     Documents documents_;
+    ChangeHistory history_;
+    std::optional<Place> awaitedPlace_;
     std::vector<skills::SharedSkillReport> found_;
     std::shared_ptr<const skills::LibraryReport> report_;
     std::shared_ptr<const Snapshot> snapshot_;

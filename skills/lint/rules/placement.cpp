@@ -31,6 +31,13 @@ constexpr std::array placementFaults{
                   QT_TRANSLATE_NOOP("skills", "An ignore file in the skills folder, such as .gitignore, covers the skill."), QT_TRANSLATE_NOOP("skills", "Move the pattern to an ignore file above that folder.")},
 };
 
+Fix moveIntoPlace(const SkillLocation& file)
+{
+    const bool isLoose = file.kind == SkillLocation::Kind::Loose;
+    const std::string target = file.pathOf(isLoose ? joinPath(file.folderName, skillFileName) : std::string(skillFileName));
+    return {isLoose ? Tr::tr("Move") : Tr::tr("Rename"), {}, !isLoose && equalIgnoringAsciiCase(nameOf(file.path), skillFileName), Change{Change::Kind::Move, file.path, target}};
+}
+
 void checkPlacement(LibraryCheck& check)
 {
     for (std::size_t i = 0; i < check.skills.size(); ++i) {
@@ -47,8 +54,12 @@ void checkPlacement(LibraryCheck& check)
                 if (isNoSkill)
                     harm.addRefused(*validator);
             }
-            if (!harm.isEmpty())
-                check.report(known.rule, i, harm.tell(Tr::tr(known.cause), Tr::tr(known.remedy))).agents = harm.ids();
+            if (harm.isEmpty())
+                continue;
+            Finding& finding = check.report(known.rule, i, harm.tell(Tr::tr(known.cause), Tr::tr(known.remedy)));
+            finding.agents = harm.ids();
+            if (isNoSkill)
+                finding.fix = moveIntoPlace(check.skills[i]->location);
         }
     }
 }

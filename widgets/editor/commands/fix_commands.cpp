@@ -1,15 +1,22 @@
 #include "skills/files/disk_tree.h"
 #include "widgets/editor/commands/commands.h"
+#include "widgets/views/change_dialog.h"
 
 namespace widgets {
 
 using namespace skills;
 
-void applyFix(QWidget* /*parent*/, Workspace& workspace, const Finding& finding)
+void applyFix(QWidget* parent, Workspace& workspace, const Finding& finding)
 {
     const auto skill = workspace.ownerOf(finding.path);
     if (!skill || !workspace.snapshot())
         return;
+    if (finding.fix && finding.fix->step) {
+        Proposal proposal;
+        proposal.changes.add(*finding.fix->step);
+        ChangeDialog(parent, workspace, finding.fix->title, finding.fix->title).run([&] { return proposal; });
+        return;
+    }
     emit workspace.placeWanted({finding.path});
     Document& document = workspace.openFile(finding.path);
     // The remedy is worked out anew, since its offsets hold only for the very text that it was made from.

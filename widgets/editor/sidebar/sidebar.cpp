@@ -34,6 +34,13 @@ public:
         clear.setColor(QPalette::Base, Qt::transparent);
         setPalette(clear);
     }
+
+protected:
+    // The open file stays marked, whatever is clicked.
+    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index, const QEvent* /*event*/) const override
+    {
+        return index.isValid() ? QItemSelectionModel::ClearAndSelect : QItemSelectionModel::NoUpdate;
+    }
 };
 
 } // namespace

@@ -1,0 +1,73 @@
+#include "skills/budget/what_if.h"
+
+#include "skills/document/field_edit.h"
+#include "skills/files/overlay_tree.h"
+
+namespace skills {
+namespace {
+
+constexpr std::array<std::string_view, 3> switchIds{"on", "name-only", "off"};
+
+} // namespace
+
+std::optional<Switch> switchOf(const RosterEntry& entry)
+{
+    switch (entry.state) {
+    case RosterEntry::State::Listed:
+        return Switch::On;
+    case RosterEntry::State::NameOnly:
+        return Switch::NameOnly;
+    case RosterEntry::State::SwitchedOff:
+        return Switch::Off;
+    default:
+        return std::nullopt;
+    }
+}
+
+std::string_view switchId(Switch setting)
+{
+    return switchIds.at(static_cast<std::size_t>(setting));
+}
+
+std::optional<Switch> findSwitch(std::string_view id)
+{
+    const auto* const found = std::ranges::find(switchIds, id);
+    return found == switchIds.end() ? std::nullopt : std::optional(static_cast<Switch>(found - switchIds.begin()));
+}
+
+LibraryReport withDescriptions(const FileTree& tree, const LibraryReport& report, const WhatIf& whatIf)
+{
+    std::vector<SharedSkillReport> changed;
+    for (const auto& [path, description] : whatIf.descriptions) {
+        const auto skill = report.numberOf(path);
+        const FileContents contents = tree.read(path);
+        const SkillDocument document(contents.bytes);
+        if (!skill || !contents.ok() || !whyFieldsAreLocked(document).isEmpty())
+            continue;
+        const OverlayTree tried(tree, {{path, std::make_shared<const std::string>(setField(document, {"description"}, description))}});
+        changed.push_back(analyseSkill(tried, report.skills()[*skill]->location, report.request()));
+    }
+    return report.withSkills(changed);
+}
+
+Roster withSwitches(const LibraryReport& report, const Agent& agent, const WhatIf& whatIf)
+{
+    using enum RosterEntry::State;
+    Roster roster = report.roster(agent);
+    for (const auto& [path, setting] : whatIf.switches) {
+        const auto skill = report.numberOf(path);
+        if (!skill || !switchOf(roster.entries[*skill]))
+            continue;
+        RosterEntry& entry = roster.entries[*skill];
+        const Reading::Visibility visibility = report.skills()[*skill]->readingBy(agent).visibility;
+        if (setting == Switch::Off)
+            entry.state = SwitchedOff;
+        else if (visibility != Reading::Visibility::Listed)
+            entry.state = visibility == Reading::Visibility::Hidden ? Hidden : WaitingOnPaths;
+        else
+            entry.state = setting == Switch::NameOnly && entry.canBeNameOnly ? NameOnly : Listed;
+    }
+    return roster;
+}
+
+} // namespace skills

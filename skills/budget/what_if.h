@@ -1,0 +1,31 @@
+#pragma once
+
+#include "skills/analysis/library_report.h"
+
+#include <set>
+
+namespace skills {
+
+using Switch = AgentSettings::Switch;
+
+/// Changes to try without touching a file. Skills are named by their paths.
+struct WhatIf {
+    std::map<std::string, Switch> switches;
+    std::map<std::string, std::string> descriptions;
+    std::set<std::string> pinned; // those that must keep their description
+
+    bool changesAnything() const { return !switches.empty() || !descriptions.empty(); }
+    bool operator==(const WhatIf&) const = default;
+};
+
+/// How a skill is switched now; nothing for one that no switch could put in the index.
+std::optional<Switch> switchOf(const RosterEntry& entry);
+std::string_view switchId(Switch setting);
+std::optional<Switch> findSwitch(std::string_view id);
+
+/// The library with the trial descriptions in place. One that cannot be set is left out.
+LibraryReport withDescriptions(const FileTree& tree, const LibraryReport& report, const WhatIf& whatIf);
+/// The agent's roster with the trial switches set.
+Roster withSwitches(const LibraryReport& report, const Agent& agent, const WhatIf& whatIf);
+
+} // namespace skills

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "skills/budget/what_if.h"
+#include "skills/files/proposal.h"
+
+namespace skills {
+
+/// Where a skill is switched off.
+enum class SwitchPlace { AgentSettings, SkillFiles };
+
+/// The changes that make a what-if true, with a remark on whom each affects. No skill is deleted.
+/// A switch that `preferred` cannot hold goes to the other place. Throws Failure.
+Proposal proposeWhatIf(const FileTree& tree, const LibraryReport& report, const Agent& agent, const WhatIf& whatIf, const Installation& installation, SwitchPlace preferred);
+
+} // namespace skills

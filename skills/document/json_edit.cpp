@@ -1,0 +1,104 @@
+#include "skills/document/json_edit.h"
+
+#include "skills/document/failure.h"
+#include "skills/document/lines.h"
+#include "skills/document/text_edit.h"
+#include "skills/document/tr.h"
+#include "skills/document/unicode.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace skills {
+namespace {
+
+constexpr std::string_view jsonBlanks = " \t\r\n";
+
+struct JsonMember {
+    Span key;
+    Span value;
+};
+
+std::string spellJson(const QJsonValue& value)
+{
+    const std::string list = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).toStdString();
+    return list.substr(1, list.size() - 2);
+}
+
+/// Qt has found the text valid, so only strings and brackets need following.
+std::size_t endOfJsonValue(std::string_view text, std::size_t at)
+{
+    if (!contains("\"[{", text[at]))
+        return text.find_first_of(",]} \t\r\n", at);
+    int depth = 0;
+    bool isInString = false;
+    do {
+        const char c = text[at];
+        at += isInString && c == '\\' ? 2 : 1;
+        isInString = isInString != (c == '"');
+        if (!isInString && contains("[{}]", c))
+            depth += contains("[{", c) ? 1 : -1;
+    } while (isInString || depth > 0);
+    return at;
+}
+
+std::vector<JsonMember> membersOf(std::string_view text, std::size_t open)
+{
+    std::vector<JsonMember> members;
+    for (std::size_t at = text.find_first_of("\"}", open); text[at] != '}'; at = text.find_first_of("\"}", members.back().value.end)) {
+        const Span key{at, endOfJsonValue(text, at)};
+        const std::size_t value = text.find_first_not_of(jsonBlanks, text.find(':', key.end) + 1);
+        members.push_back({key, {value, endOfJsonValue(text, value)}});
+    }
+    return members;
+}
+
+std::string indentAt(std::string_view text, std::size_t at)
+{
+    const Line line = lineAt(text, at);
+    return std::string(line.text.substr(0, line.indent()));
+}
+
+/// Adds `"key": value` after the last member, laid out as that is.
+TextEdit addJsonMember(std::string_view text, std::size_t open, const std::vector<JsonMember>& members, const std::string& member)
+{
+    if (!members.empty()) {
+        const std::size_t key = members.back().key.begin;
+        const Span gap{text.find_last_not_of(jsonBlanks, key - 1) + 1, key};
+        return {{members.back().value.end, members.back().value.end}, ',' + std::string(gap.of(text)) + member};
+    }
+    const std::string newline = std::string(lineEndingOf(text)) + indentAt(text, open);
+    const std::string step = indentAt(text, std::min(text.find('"'), text.size()));
+    return {{open + 1, text.find('}', open)}, newline + (step.empty() ? "  " : step) + member + newline};
+}
+
+} // namespace
+
+std::string setJsonMember(std::string_view text, const std::vector<std::string>& path, const QJsonValue& value)
+{
+    std::string json(trimmed(text).empty() ? "{}\n" : text);
+    QJsonParseError error{};
+    if (!QJsonDocument::fromJson(QByteArray::fromStdString(json), &error).isObject())
+        throw Failure(Tr::tr("It is not a JSON object: see line %1.").arg(PositionFinder(json).at(static_cast<std::size_t>(error.offset)).line));
+    std::size_t open = json.find('{');
+    for (std::size_t step = 0; step < path.size();) {
+        const bool isLast = step + 1 == path.size();
+        const std::vector<JsonMember> members = membersOf(json, open);
+        const auto found = std::find_if(members.rbegin(), members.rend(), [&](const JsonMember& member) {
+            return QJsonDocument::fromJson(QByteArray::fromStdString('[' + std::string(member.key.of(json)) + ']'))[0] == toQString(path[step]);
+        });
+        if (found == members.rend()) {
+            json = applyEdits(json, {addJsonMember(json, open, members, spellJson(toQString(path[step])) + ": {}")});
+            continue;
+        }
+        if (isLast)
+            return applyEdits(json, {{found->value, spellJson(value)}});
+        open = found->value.begin;
+        if (json[open] != '{')
+            throw Failure(Tr::tr("“%1” in it is not an object.").arg(toQString(path[step])));
+        ++step;
+    }
+    return json;
+}
+
+} // namespace skills
