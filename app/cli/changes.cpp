@@ -1,7 +1,7 @@
 #include "app/cli/changes.h"
 
-#include "skills/files/change_diff.h"
 #include "skills/files/apply_changes.h"
+#include "skills/files/change_diff.h"
 
 namespace cli {
 

@@ -1,6 +1,6 @@
+#include "app/cli/changes.h"
 #include "app/cli/finding_formats.h"
 #include "app/cli/options.h"
-#include "app/cli/changes.h"
 #include "skills/authoring/safe_fixes.h"
 #include "skills/files/disk_tree.h"
 
@@ -27,7 +27,8 @@ LintOptions lintOptions(const CheckOptions& options)
     for (const std::string& id : options.agents)
         lint.targets.add(id);
     const auto& agents = lint.targets.agents;
-    lint.tokenizer = options.tokenizer.orElse(agents.size() == 1 ? agents[0]->facts().tokenizer : Tokenizer::Claude5);
+    lint.tokenizer =
+        options.tokenizer.orElse(agents.size() == 1 ? agents[0]->facts().tokenizer : Tokenizer::Claude5);
     return lint;
 }
 
@@ -47,11 +48,15 @@ Exit runCheck(const CheckOptions& options)
     FindingCounts counts;
     for (const Finding& finding : findings)
         counts.add(finding);
-    const auto commands = static_cast<std::size_t>(std::ranges::count_if(report.skills(), [](const Skill* skill) { return skill->location.isCommand(); }));
+    const auto commands = static_cast<std::size_t>(std::ranges::count_if(
+        report.skills(), [](const Skill* skill) { return skill->location.isCommand(); }));
     if (options.format.isJson()) {
         json["findings"] = findingsAsJson(findings);
-        json["summary"] = QJsonObject{{"skills", static_cast<qint64>(report.skills().size() - commands)}, {"commands", static_cast<qint64>(commands)},
-                                      {"errors", counts.errors}, {"warnings", counts.warnings}, {"notes", counts.notes}};
+        json["summary"] = QJsonObject{{"skills", static_cast<qint64>(report.skills().size() - commands)},
+                                      {"commands", static_cast<qint64>(commands)},
+                                      {"errors", counts.errors},
+                                      {"warnings", counts.warnings},
+                                      {"notes", counts.notes}};
         printJson(json);
     } else if (options.format.name == "sarif") {
         printJson(findingsAsSarif(findings));
@@ -59,8 +64,12 @@ Exit runCheck(const CheckOptions& options)
         printGitHubAnnotations(findings);
     } else if (!options.diff) {
         printFindings(findings);
-        printLine(Tr::tr("%1 in %2.").arg(counts.describe(), describeSkillCount(report.skills().size() - commands, commands)),
-                  counts.errors > 0 ? Colour::Red : counts.warnings > 0 ? Colour::Yellow : Colour::Green);
+        printLine(
+            Tr::tr("%1 in %2.")
+                .arg(counts.describe(), describeSkillCount(report.skills().size() - commands, commands)),
+            counts.errors > 0     ? Colour::Red
+            : counts.warnings > 0 ? Colour::Yellow
+                                  : Colour::Green);
     }
     return counts.errors > 0 || (options.strict && counts.warnings > 0) ? Exit::ProblemsFound : Exit::Fine;
 }
@@ -74,7 +83,9 @@ Run defineCheck(CLI::App& command)
     for (const Validator& validator : allValidators())
         targets.emplace_back(validator.id);
     options->library.declare(command);
-    command.add_option("--agent", options->agents, "Judge for this target; may be repeated (default: claude-code, codex, gemini and pi)")
+    command
+        .add_option("--agent", options->agents,
+                    "Judge for this target; may be repeated (default: claude-code, codex, gemini and pi)")
         ->check(CLI::IsMember(targets))
         ->allow_extra_args(false);
     command.add_flag("--strict", options->strict, "Fail on warnings too");

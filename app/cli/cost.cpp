@@ -39,13 +39,16 @@ void printCostAsJson(const LibraryReport& report, const LibraryCost& cost)
     const AgentFacts& facts = cost.costing.agent->facts();
     QJsonArray rows;
     for (const std::size_t i : rowsOf(cost)) {
-        QJsonObject row = withShare(identify(*report.skills()[i], cost.roster.entries[i].name), cost.skills[i]);
+        QJsonObject row =
+            withShare(identify(*report.skills()[i], cost.roster.entries[i].name), cost.skills[i]);
         row["state"] = toQString(cost.stateId(i));
         rows.append(row);
     }
     QJsonArray plugins;
     for (const PluginCost& plugin : costByPlugin(cost, report.skills()))
-        plugins.append(withShare({{"name", toQString(plugin.name)}, {"skills", static_cast<qint64>(plugin.skills.size())}}, plugin.share));
+        plugins.append(withShare(
+            {{"name", toQString(plugin.name)}, {"skills", static_cast<qint64>(plugin.skills.size())}},
+            plugin.share));
     QJsonObject json{{"agent", toQString(facts.id)},
                      {"tokenizer", toQString(tokenizerId(cost.costing.tokenizer))},
                      {"approximate", facts.tokenizerIsStandIn},
@@ -56,8 +59,11 @@ void printCostAsJson(const LibraryReport& report, const LibraryCost& cost)
                      {"skills", rows},
                      {"plugins", plugins}};
     if (const auto& budget = cost.listing.index.budget) {
-        json["budget"] = QJsonObject{{"unit", facts.budgetUnit}, {"limit", static_cast<qint64>(budget->limit)}, {"needed", static_cast<qint64>(budget->needed)},
-                                     {"used", static_cast<qint64>(budget->used)}, {"built_ins", static_cast<qint64>(budget->builtIns)}};
+        json["budget"] = QJsonObject{{"unit", facts.budgetUnit},
+                                     {"limit", static_cast<qint64>(budget->limit)},
+                                     {"needed", static_cast<qint64>(budget->needed)},
+                                     {"used", static_cast<qint64>(budget->used)},
+                                     {"built_ins", static_cast<qint64>(budget->builtIns)}};
     }
     printJson(withShare(json, {cost.index, cost.full, cost.onDemand}));
 }
@@ -76,25 +82,32 @@ void printCostAsCsv(const LibraryReport& report, const LibraryCost& cost)
     printLine(std::string_view("path,name,index,full,on_demand,state,tokenizer"));
     for (const std::size_t i : rowsOf(cost)) {
         const CostShare& share = cost.skills[i];
-        printLine(joined(std::array{csvCell(report.skills()[i]->location.path), csvCell(cost.roster.entries[i].name), std::to_string(share.index),
-                                    std::to_string(share.full), std::to_string(share.onDemand), std::string(cost.stateId(i)),
-                                    std::string(tokenizerId(cost.costing.tokenizer))}, ","));
+        printLine(
+            joined(std::array{csvCell(report.skills()[i]->location.path),
+                              csvCell(cost.roster.entries[i].name), std::to_string(share.index),
+                              std::to_string(share.full), std::to_string(share.onDemand),
+                              std::string(cost.stateId(i)), std::string(tokenizerId(cost.costing.tokenizer))},
+                   ","));
     }
 }
 
 void printCostAsText(const LibraryReport& report, const LibraryCost& cost)
 {
     using enum Table::Align;
-    const auto addRow = [](Table& table, std::string_view name, const CostShare& share, const QString& remark) {
-        table.addRow({excerpt(name, 64), grouped(share.index), grouped(share.full), grouped(share.onDemand), remark});
+    const auto addRow = [](Table& table, std::string_view name, const CostShare& share,
+                           const QString& remark) {
+        table.addRow(
+            {excerpt(name, 64), grouped(share.index), grouped(share.full), grouped(share.onDemand), remark});
     };
     const QStringList figures{Tr::tr("INDEX"), Tr::tr("FULL"), Tr::tr("ON DEMAND")};
     Table table({Left, Right, Right, Right, Left});
     table.addRow(QStringList{Tr::tr("SKILL")} + figures);
     for (const std::size_t i : rowsOf(cost))
-        addRow(table, cost.roster.entries[i].name, cost.skills[i], cost.stateId(i) == "described" || cost.stateId(i) == "listed" ? "" : cost.describeState(i));
+        addRow(table, cost.roster.entries[i].name, cost.skills[i],
+               cost.stateId(i) == "described" || cost.stateId(i) == "listed" ? "" : cost.describeState(i));
     const std::vector<PluginCost> plugins = costByPlugin(cost, report.skills());
-    addRow(table, Tr::tr("Total").toStdString(), {cost.index, cost.full, cost.onDemand}, plugins.size() > 1 ? Tr::tr("if every plugin were installed") : "");
+    addRow(table, Tr::tr("Total").toStdString(), {cost.index, cost.full, cost.onDemand},
+           plugins.size() > 1 ? Tr::tr("if every plugin were installed") : "");
     table.print();
     if (plugins.size() > 1) {
         Table byPlugin({Left, Right, Right, Right, Left});
@@ -105,7 +118,8 @@ void printCostAsText(const LibraryReport& report, const LibraryCost& cost)
         byPlugin.print();
     }
     printLine(QString());
-    printLine(Tr::tr("%1, in %2: %3.").arg(cost.costing.agent->title(), describeTokens(cost.costing), cost.summary()),
+    printLine(Tr::tr("%1, in %2: %3.")
+                  .arg(cost.costing.agent->title(), describeTokens(cost.costing), cost.summary()),
               cost.listing.fits() ? Colour::Bold : Colour::Yellow);
     if (const QString budget = describeBudget(cost); !budget.isEmpty())
         printLine(budget);
@@ -115,8 +129,11 @@ Exit runCost(const CostOptions& options)
 {
     const Costing costing = options.budget.costing();
     const LibraryReport report = options.library.scan({.costings = {costing}});
-    const LibraryCost cost = report.cost(report.roster(*costing.agent), options.budget.settings(!options.withoutBuiltIns));
-    (options.format.isJson() ? printCostAsJson : options.format.name == "csv" ? printCostAsCsv : printCostAsText)(report, cost);
+    const LibraryCost cost =
+        report.cost(report.roster(*costing.agent), options.budget.settings(!options.withoutBuiltIns));
+    (options.format.isJson()        ? printCostAsJson
+     : options.format.name == "csv" ? printCostAsCsv
+                                    : printCostAsText)(report, cost);
     printSettingsProblems(cost.roster);
 
     Exit exit = Exit::Fine;
@@ -126,10 +143,15 @@ Exit runCost(const CostOptions& options)
         exit = Exit::ProblemsFound;
     };
     if (options.maxIndex >= 0 && cost.indexNeeded > options.maxIndex)
-        fail(Tr::tr("The index needs %1 tokens, more than the %2 allowed.").arg(grouped(cost.indexNeeded), grouped(options.maxIndex)));
-    const auto isCut = [](const IndexEntry& entry) { return entry.fate != IndexEntry::Fate::Whole || entry.keptCharacters > 0; };
-    if (const auto cut = std::ranges::count_if(cost.listing.index.entries, isCut); options.requireFit && cut > 0)
-        fail(Tr::tr("%1 would cut or drop %2.").arg(costing.agent->title(), counted(cut, Tr::tr("1 entry"), Tr::tr("%1 entries"))));
+        fail(Tr::tr("The index needs %1 tokens, more than the %2 allowed.")
+                 .arg(grouped(cost.indexNeeded), grouped(options.maxIndex)));
+    const auto isCut = [](const IndexEntry& entry) {
+        return entry.fate != IndexEntry::Fate::Whole || entry.keptCharacters > 0;
+    };
+    if (const auto cut = std::ranges::count_if(cost.listing.index.entries, isCut);
+        options.requireFit && cut > 0)
+        fail(Tr::tr("%1 would cut or drop %2.")
+                 .arg(costing.agent->title(), counted(cut, Tr::tr("1 entry"), Tr::tr("%1 entries"))));
     return exit;
 }
 
@@ -140,9 +162,12 @@ Run defineCost(CLI::App& command)
     const auto options = std::make_shared<CostOptions>();
     options->library.declare(command);
     options->budget.declare(command);
-    command.add_option("--max-index", options->maxIndex, "Fail if the uncut index needs more tokens than this")->check(CLI::NonNegativeNumber);
+    command
+        .add_option("--max-index", options->maxIndex, "Fail if the uncut index needs more tokens than this")
+        ->check(CLI::NonNegativeNumber);
     command.add_flag("--require-fit", options->requireFit, "Fail if the agent would cut or drop any entry");
-    command.add_flag("--no-built-ins", options->withoutBuiltIns, "Leave the agent's built-in skills out of its budget");
+    command.add_flag("--no-built-ins", options->withoutBuiltIns,
+                     "Leave the agent's built-in skills out of its budget");
     options->format.declare(command, {"csv"});
     return [options] { return runCost(*options); };
 }

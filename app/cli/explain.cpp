@@ -17,7 +17,8 @@ Exit runExplain(const ExplainOptions& options)
     std::vector<const Rule*> rules = allRules();
     std::erase_if(rules, [&](const Rule* rule) { return !options.rule.empty() && rule->id != options.rule; });
     if (rules.empty())
-        throw Failure(Tr::tr("There is no rule “%1”. “skillctl explain” lists them.").arg(toQString(options.rule)));
+        throw Failure(
+            Tr::tr("There is no rule “%1”. “skillctl explain” lists them.").arg(toQString(options.rule)));
 
     const bool isMarkdown = options.format.name == "markdown";
     if (isMarkdown)
@@ -27,9 +28,11 @@ Exit runExplain(const ExplainOptions& options)
         const QString id = toQString(rule->id);
         const QString severity = toQString(severityId(rule->severity));
         if (options.format.isJson()) {
-            rows.append(QJsonObject{{"rule", id}, {"severity", severity}, {"explanation", rule->explanation()}});
+            rows.append(
+                QJsonObject{{"rule", id}, {"severity", severity}, {"explanation", rule->explanation()}});
         } else if (isMarkdown) {
-            printLine(QString("| `%1` | %2 | %3 |").arg(id, severity, rule->explanation().replace('\\', "\\\\").toHtmlEscaped()));
+            printLine(QString("| `%1` | %2 | %3 |")
+                          .arg(id, severity, rule->explanation().replace('\\', "\\\\").toHtmlEscaped()));
         } else {
             printLine(QString("%1 (%2)").arg(id, severity), Colour::Bold);
             printLine("  " + rule->explanation());

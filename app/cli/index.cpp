@@ -33,10 +33,13 @@ Exit runIndex(const IndexOptions& options)
     const Agent& agent = options.budget.agent.agent();
     const LibraryReport report = options.library.scan({.rosters = {&agent}});
     const Roster& roster = report.roster(agent);
-    const LibraryIndex listing = buildIndex(roster, report.skills(), options.budget.settings(options.withBuiltIns));
+    const LibraryIndex listing =
+        buildIndex(roster, report.skills(), options.budget.settings(options.withBuiltIns));
     printSettingsProblems(roster);
     if (options.format.isJson()) {
-        printJson({{"agent", toQString(agent.id())}, {"text", toQString(listing.index.sentText())}, {"fits", listing.fits()},
+        printJson({{"agent", toQString(agent.id())},
+                   {"text", toQString(listing.index.sentText())},
+                   {"fits", listing.fits()},
                    {"skills", describeLoaded(report, roster, listing)}});
     } else {
         printDocument(listing.index.sentText());
@@ -51,7 +54,8 @@ Run defineIndex(CLI::App& command)
     const auto options = std::make_shared<IndexOptions>();
     options->library.declare(command);
     options->budget.declare(command);
-    command.add_flag("--built-ins", options->withBuiltIns, "Let the agent's built-in skills take their part of the budget first");
+    command.add_flag("--built-ins", options->withBuiltIns,
+                     "Let the agent's built-in skills take their part of the budget first");
     options->format.declare(command);
     return [options] { return runIndex(*options); };
 }

@@ -11,7 +11,9 @@ bool isSkill(const LibraryReport& report, std::size_t i)
 {
     const SkillLocation::Kind kind = report.skills()[i]->location.kind;
     return kind == SkillLocation::Kind::Skill || kind == SkillLocation::Kind::Command ||
-           std::ranges::any_of(report.request().rosters, [&](const Agent* agent) { return report.roster(*agent).entries[i].isLoaded(); });
+           std::ranges::any_of(report.request().rosters, [&](const Agent* agent) {
+               return report.roster(*agent).entries[i].isLoaded();
+           });
 }
 
 QJsonObject describeInstalled(const LibraryReport& report, std::size_t i)
@@ -53,7 +55,8 @@ void printListAsJson(const LibraryReport& report)
 void printListAsText(const LibraryReport& report)
 {
     const bool isInstalled = report.request().installation.has_value();
-    const std::vector<const Agent*> agents = isInstalled ? Targets::byDefault().agents : std::vector<const Agent*>();
+    const std::vector<const Agent*> agents =
+        isInstalled ? Targets::byDefault().agents : std::vector<const Agent*>();
     const auto drifted = findDriftedCopies(report.skills());
     Table table(std::vector(agents.size() + 3, Table::Align::Left));
     QStringList heading{Tr::tr("NAME")};
@@ -95,7 +98,8 @@ Run defineList(CLI::App& command)
     options->format.declare(command);
     return [options] {
         const LibraryReport report =
-            options->library.scan({.rosters = {allAgents().begin(), allAgents().end()}, .keepsFrontmatter = options->format.isJson()});
+            options->library.scan({.rosters = {allAgents().begin(), allAgents().end()},
+                                   .keepsFrontmatter = options->format.isJson()});
         (options->format.isJson() ? printListAsJson : printListAsText)(report);
         return Exit::Fine;
     };

@@ -12,7 +12,8 @@ struct CommandDefinition {
 
 constexpr std::array commandDefinitions{
     CommandDefinition{"list", "Find skills", cli::defineList},
-    CommandDefinition{"check", "Validate skills, and name the agents that lose or misread them", cli::defineCheck},
+    CommandDefinition{"check", "Validate skills, and name the agents that lose or misread them",
+                      cli::defineCheck},
     CommandDefinition{"cost", "Count the index against loading everything", cli::defineCost},
     CommandDefinition{"tokens", "Count the tokens of files", cli::defineTokens},
     CommandDefinition{"set", "Set one frontmatter field, changing no other byte", cli::defineSet},

@@ -20,7 +20,8 @@ void TokenizerOption::declare(CLI::App& command)
     std::vector<std::string> ids;
     for (const Tokenizer tokenizer : allTokenizers)
         ids.emplace_back(tokenizerId(tokenizer));
-    command.add_option("--tokenizer", id, "Vocabulary to count with (default: the agent's own, or claude-5)")->check(CLI::IsMember(ids));
+    command.add_option("--tokenizer", id, "Vocabulary to count with (default: the agent's own, or claude-5)")
+        ->check(CLI::IsMember(ids));
 }
 
 Tokenizer TokenizerOption::orElse(Tokenizer fallback) const
@@ -38,7 +39,8 @@ std::vector<std::string> agentIds()
 
 void AgentOption::declare(CLI::App& command)
 {
-    command.add_option("--agent", id, "Whose view to take (default: claude-code)")->check(CLI::IsMember(agentIds()));
+    command.add_option("--agent", id, "Whose view to take (default: claude-code)")
+        ->check(CLI::IsMember(agentIds()));
 }
 
 const Agent& AgentOption::agent() const
@@ -49,7 +51,8 @@ const Agent& AgentOption::agent() const
 void LibraryOptions::declare(CLI::App& command)
 {
     command.add_option("PATH", paths, "A skill folder, a SKILL.md, or any folder above skills (default: .)");
-    command.add_flag("--installed", installed, "Take PATH as a project, and find what agents find there and in your home folder");
+    command.add_flag("--installed", installed,
+                     "Take PATH as a project, and find what agents find there and in your home folder");
 }
 
 AnalysisRequest LibraryOptions::locate(AnalysisRequest request) const

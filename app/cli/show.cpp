@@ -22,12 +22,16 @@ Exit runShow(const ShowOptions& options)
     if (!files.error().isEmpty())
         throw Failure(Tr::tr("Cannot read %1: %2.").arg(toQString(location.path), files.error()));
     if (!readSkill(files, std::array{&agent}).readingBy(agent).loaded) {
-        printError(Tr::tr("%1 skips %2, so it sends nothing. “skillctl check” says why.").arg(agent.title(), toQString(location.path)).toStdString());
+        printError(Tr::tr("%1 skips %2, so it sends nothing. “skillctl check” says why.")
+                       .arg(agent.title(), toQString(location.path))
+                       .toStdString());
         return Exit::ProblemsFound;
     }
     const std::string text = fullLoadText(files, agent);
     if (options.format.isJson())
-        printJson({{"agent", toQString(agent.id())}, {"path", toQString(location.path)}, {"text", toQString(text)}});
+        printJson({{"agent", toQString(agent.id())},
+                   {"path", toQString(location.path)},
+                   {"text", toQString(text)}});
     else
         printDocument(text);
     return Exit::Fine;

@@ -22,7 +22,8 @@ bool isTerminal(std::FILE* stream)
 
 bool steersTerminal(char32_t c)
 {
-    return c < 0x20 || (c >= 0x7f && c <= 0x9f) || (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+    return c < 0x20 || (c >= 0x7f && c <= 0x9f) || (c >= 0x202a && c <= 0x202e) ||
+           (c >= 0x2066 && c <= 0x2069);
 }
 
 std::string withControlsSpelt(std::string_view text, std::string_view kept, const char* pattern)
@@ -118,7 +119,8 @@ void Table::print() const
             const std::string padding(widths[i] - std::min(widths[i], skills::displayWidth(row[i])), ' ');
             line += (i > 0 ? "  " : "") + (columns_[i] == Align::Left ? row[i] + padding : padding + row[i]);
         }
-        printLine(coloured(std::string(skills::trimmedEnd(line)), &row == &rows_.front() ? Colour::Dim : Colour::None));
+        printLine(coloured(std::string(skills::trimmedEnd(line)),
+                           &row == &rows_.front() ? Colour::Dim : Colour::None));
     }
 }
 

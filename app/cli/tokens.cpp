@@ -17,7 +17,9 @@ std::string readStream(const std::string& path)
     std::string text;
     for (QByteArray chunk; !(chunk = stream.read(1 << 16)).isEmpty();) {
         if (text.size() > limits::countedFileBytes)
-            throw Failure(Tr::tr("Cannot count %1: it is larger than %2 MiB.").arg(toQString(path)).arg(limits::countedFileBytes >> 20));
+            throw Failure(Tr::tr("Cannot count %1: it is larger than %2 MiB.")
+                              .arg(toQString(path))
+                              .arg(limits::countedFileBytes >> 20));
         text.append(chunk.constData(), static_cast<std::size_t>(chunk.size()));
     }
     return text;
@@ -27,12 +29,14 @@ std::string readText(const std::string& path)
 {
     // A shell's `<(command)` arrives as a pipe under /dev.
     const bool isStream = path == "-" || path.starts_with("/dev/fd/") || path == "/dev/stdin";
-    FileContents contents = isStream ? FileContents{readStream(path)} : DiskTree(limits::countedFileBytes).read(path);
+    FileContents contents =
+        isStream ? FileContents{readStream(path)} : DiskTree(limits::countedFileBytes).read(path);
     if (!contents.ok())
         throw Failure(Tr::tr("Cannot read %1: %2.").arg(toQString(path), contents.error));
     if (const auto bad = firstBadUtf8(contents.bytes)) {
-        throw Failure(Tr::tr("Cannot count %1, line %2. %3").arg(toQString(path), QString::number(PositionFinder(contents.bytes).at(*bad).line),
-                                                               describeEncoding(encodingOf(contents.bytes))));
+        throw Failure(Tr::tr("Cannot count %1, line %2. %3")
+                          .arg(toQString(path), QString::number(PositionFinder(contents.bytes).at(*bad).line),
+                               describeEncoding(encodingOf(contents.bytes))));
     }
     return std::move(contents.bytes);
 }

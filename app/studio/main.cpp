@@ -15,14 +15,20 @@ int main(int argc, char** argv)
     parser.setApplicationDescription(QApplication::translate("main", "Write, check and cost agent skills."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOption({"installed", QApplication::translate("main", "Take PATH as a project, and open what agents find there and in your home folder.")});
-    parser.addPositionalArgument("PATH", QApplication::translate("main", "Folders of skills (default: what was open last time)."), "[PATH...]");
+    parser.addOption(
+        {"installed",
+         QApplication::translate(
+             "main", "Take PATH as a project, and open what agents find there and in your home folder.")});
+    parser.addPositionalArgument(
+        "PATH", QApplication::translate("main", "Folders of skills (default: what was open last time)."),
+        "[PATH...]");
     parser.process(application);
     const QStringList paths = parser.positionalArguments();
 
     const widgets::Theme theme;
     widgets::MainWindow window(theme);
     window.show();
-    window.open(parser.isSet("installed") ? widgets::LibrarySource::installedFor(paths.value(0, ".")) : widgets::LibrarySource::ofPaths(paths));
+    window.open(parser.isSet("installed") ? widgets::LibrarySource::installedFor(paths.value(0, "."))
+                                          : widgets::LibrarySource::ofPaths(paths));
     return QApplication::exec();
 }

@@ -50,7 +50,8 @@ std::string Agent::switchesPath(const Installation& /*installation*/) const
     return {};
 }
 
-std::string Agent::withSwitches(std::string text, std::span<const SwitchWish> /*wishes*/, const FileTree& /*tree*/) const
+std::string Agent::withSwitches(std::string text, std::span<const SwitchWish> /*wishes*/,
+                                const FileTree& /*tree*/) const
 {
     return text;
 }

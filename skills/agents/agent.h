@@ -52,8 +52,9 @@ struct AgentFacts {
     bool isCheckedByDefault = true;
     bool hasNameOnlySwitch = false;
     HidingField hidingField;
-    std::string_view callPattern; // how a person calls a skill, with %1 for its name; empty if only the model does
-    Tokens keptAfterCompaction = 0; // of a loaded skill; 0 where that is not known
+    std::string_view
+        callPattern; // how a person calls a skill, with %1 for its name; empty if only the model does
+    Tokens keptAfterCompaction = 0;   // of a loaded skill; 0 where that is not known
     const char* budgetUnit = nullptr; // a translation source; null without a budget
 };
 
@@ -109,7 +110,8 @@ public:
     /// The settings file in which skills are switched; empty if there is none.
     virtual std::string switchesPath(const Installation& installation) const;
     /// That file's text with the wishes granted, and all else as it was. Throws Failure.
-    virtual std::string withSwitches(std::string text, std::span<const SwitchWish> wishes, const FileTree& tree) const;
+    virtual std::string withSwitches(std::string text, std::span<const SwitchWish> wishes,
+                                     const FileTree& tree) const;
     /// How to get a budget of `needed`, as a sentence.
     virtual QString budgetSettingFor(std::int64_t needed, const BudgetSettings& settings) const;
 

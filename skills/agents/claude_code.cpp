@@ -63,7 +63,8 @@ public:
         budget.used = budget.needed = budget.builtIns - (items.empty() ? 0 : 1);
         Index index;
         for (const std::size_t i : sortedOrder(items)) {
-            IndexEntry& added = index.entries.emplace_back(IndexEntry{i, IndexEntry::Fate::NameOnly, entry(items[i]), bareEntry(items[i])});
+            IndexEntry& added = index.entries.emplace_back(
+                IndexEntry{i, IndexEntry::Fate::NameOnly, entry(items[i]), bareEntry(items[i])});
             added.size = widthOf(added.needed) + 1;
             budget.needed += added.size;
             added.bareSize = widthOf(added.sent) + 1;
@@ -93,7 +94,8 @@ public:
             if (text.toLongLong() > 0)
                 settings.budgetLimit = text.toLongLong();
         };
-        if (const auto found = installation.environment.find(budgetVariable); found != installation.environment.end())
+        if (const auto found = installation.environment.find(budgetVariable);
+            found != installation.environment.end())
             takeLimit(toQString(found->second));
         // Later files override earlier ones.
         for (const std::string& path : {joinPath(installation.home, ".claude/settings.json"),
@@ -103,12 +105,13 @@ public:
             const QJsonObject overrides = json["skillOverrides"].toObject();
             for (auto it = overrides.begin(); it != overrides.end(); ++it) {
                 const QString value = it->toString();
-                settings.byName[it.key().toStdString()] = value == "name-only" ? AgentSettings::Switch::NameOnly
-                                                          : value == "off" || value == "user-invocable-only"
-                                                              ? AgentSettings::Switch::Off
-                                                              : AgentSettings::Switch::On;
+                settings.byName[it.key().toStdString()] =
+                    value == "name-only"                               ? AgentSettings::Switch::NameOnly
+                    : value == "off" || value == "user-invocable-only" ? AgentSettings::Switch::Off
+                                                                       : AgentSettings::Switch::On;
             }
-            if (const double fraction = json["skillListingBudgetFraction"].toDouble(); fraction > 0 && fraction <= 1)
+            if (const double fraction = json["skillListingBudgetFraction"].toDouble();
+                fraction > 0 && fraction <= 1)
                 settings.budgetFraction = fraction;
             takeLimit(json["env"][QLatin1String(budgetVariable)].toVariant().toString());
         }
@@ -117,23 +120,31 @@ public:
 
     std::string switchesPath(const Installation& installation) const override
     {
-        return joinPath(installation.project, absolutePath(installation.project) == installation.home ? ".claude/settings.json" : ".claude/settings.local.json");
+        return joinPath(installation.project, absolutePath(installation.project) == installation.home
+                                                  ? ".claude/settings.json"
+                                                  : ".claude/settings.local.json");
     }
 
-    std::string withSwitches(std::string text, std::span<const SwitchWish> wishes, const FileTree& /*tree*/) const override
+    std::string withSwitches(std::string text, std::span<const SwitchWish> wishes,
+                             const FileTree& /*tree*/) const override
     {
         constexpr std::array words{"on", "name-only", "off"};
         for (const SwitchWish& wish : wishes)
-            text = setJsonMember(text, {"skillOverrides", wish.name}, words.at(static_cast<std::size_t>(wish.setting)));
+            text = setJsonMember(text, {"skillOverrides", wish.name},
+                                 words.at(static_cast<std::size_t>(wish.setting)));
         return text;
     }
 
     QString budgetSettingFor(std::int64_t needed, const BudgetSettings& settings) const override
     {
-        const double fraction = std::ceil(1000 * static_cast<double>(needed) / charactersInWindow(settings)) / 1000;
+        const double fraction =
+            std::ceil(1000 * static_cast<double>(needed) / charactersInWindow(settings)) / 1000;
         if (settings.fixedLimit || fraction > 1)
             return Tr::tr("Or raise the budget: set %1 to %2.").arg(budgetVariable).arg(needed);
-        return Tr::tr("Or raise the budget: set skillListingBudgetFraction to %1, or %2 to %3.").arg(fraction).arg(budgetVariable).arg(needed);
+        return Tr::tr("Or raise the budget: set skillListingBudgetFraction to %1, or %2 to %3.")
+            .arg(fraction)
+            .arg(budgetVariable)
+            .arg(needed);
     }
 
 private:
@@ -143,12 +154,17 @@ private:
     static std::string bareEntry(const IndexItem& item)
     {
         const std::string& declared = item.reading->declaredName;
-        const bool showsDeclared = !declared.empty() && declared != item.name && item.group == IndexItem::Group::Skill &&
-                                   std::ranges::all_of(declared, [](char c) { return isAsciiAlphanumeric(c) || contains("-_.:", c); });
+        const bool showsDeclared =
+            !declared.empty() && declared != item.name && item.group == IndexItem::Group::Skill &&
+            std::ranges::all_of(declared,
+                                [](char c) { return isAsciiAlphanumeric(c) || contains("-_.:", c); });
         return "- " + item.name + (showsDeclared ? " (" + declared + ")" : "");
     }
 
-    static std::int64_t widthOf(std::string_view text) { return static_cast<std::int64_t>(displayWidth(text)); }
+    static std::int64_t widthOf(std::string_view text)
+    {
+        return static_cast<std::int64_t>(displayWidth(text));
+    }
 
     static double charactersInWindow(const BudgetSettings& settings)
     {
@@ -164,7 +180,8 @@ private:
     static std::vector<std::size_t> sortedOrder(std::span<const IndexItem> items)
     {
         UErrorCode status = U_ZERO_ERROR;
-        const std::unique_ptr<icu::Collator> collator(icu::Collator::createInstance(icu::Locale::getRoot(), status));
+        const std::unique_ptr<icu::Collator> collator(
+            icu::Collator::createInstance(icu::Locale::getRoot(), status));
         std::vector<std::size_t> order(items.size());
         std::iota(order.begin(), order.end(), 0);
         std::ranges::stable_sort(order, [&](std::size_t a, std::size_t b) {

@@ -25,9 +25,11 @@ std::string withQuotedValues(std::string_view yaml)
         const auto keySize = static_cast<std::size_t>(keyLine.match(toQString(line)).capturedLength());
         const std::string_view value = line.substr(keySize);
         const bool isWrapped = keySize > 0 && contains("\"'", value.front()) && value.back() == value.front();
-        const bool isRisky = contains(value, ": ") || value.find_first_of("{}[]*&#!|>%@`") != std::string_view::npos;
+        const bool isRisky =
+            contains(value, ": ") || value.find_first_of("{}[]*&#!|>%@`") != std::string_view::npos;
         if (keySize > 0 && isRisky && !isWrapped)
-            repaired.append(line.substr(0, keySize)).append(spellInline(value, YamlNode::Style::DoubleQuoted));
+            repaired.append(line.substr(0, keySize))
+                .append(spellInline(value, YamlNode::Style::DoubleQuoted));
         else
             repaired.append(2 * tabs, ' ').append(line.substr(tabs));
         repaired += '\n';
@@ -69,7 +71,8 @@ std::string cleanedForIndex(std::string_view text)
     std::string cleaned;
     bool inRun = false;
     for (const Utf8Character c : Utf8Characters(text)) {
-        const bool isUnseen = (c.code < ' ' || c.code > '~') && (U_GET_GC_MASK(static_cast<UChar32>(c.code)) & unseen) != 0;
+        const bool isUnseen =
+            (c.code < ' ' || c.code > '~') && (U_GET_GC_MASK(static_cast<UChar32>(c.code)) & unseen) != 0;
         if (!isUnseen)
             cleaned += c.code == '<' ? "&lt;" : c.code == '>' ? "&gt;" : c.bytes;
         else if (!inRun)
@@ -83,7 +86,9 @@ Reading::Visibility visibilityOf(const YamlNode& fields, bool isCommand)
 {
     if (flagValue(fields, "disable-model-invocation").value_or(false))
         return Reading::Visibility::Hidden;
-    const auto isCondition = [](const std::string& glob) { return !glob.empty() && glob != "**" && glob != "**/**"; };
+    const auto isCondition = [](const std::string& glob) {
+        return !glob.empty() && glob != "**" && glob != "**/**";
+    };
     const bool waits = !isCommand && std::ranges::any_of(listValue(fields, "paths"), isCondition);
     return waits ? Reading::Visibility::WaitingOnPaths : Reading::Visibility::Listed;
 }
@@ -97,9 +102,11 @@ Reading readAsClaudeCode(const SkillSource& source)
 
     auto yaml = std::make_shared<const YamlDocument>();
     const std::size_t openerEnd = text.find('\n');
-    const bool opens = text.substr(reading.bodyBegin).starts_with("---") && openerEnd != std::string_view::npos &&
+    const bool opens = text.substr(reading.bodyBegin).starts_with("---") &&
+                       openerEnd != std::string_view::npos &&
                        trimmed(Span{reading.bodyBegin + 3, openerEnd}.of(text)).empty();
-    if (const std::size_t closer = opens ? text.find("---", openerEnd) : std::string_view::npos; closer != std::string_view::npos) {
+    if (const std::size_t closer = opens ? text.find("---", openerEnd) : std::string_view::npos;
+        closer != std::string_view::npos) {
         const std::string_view frontmatter = Span{openerEnd + 1, closer}.of(text);
         yaml = parseAsYaml12(source.document, frontmatter, true);
         if (yaml->error && yaml->error->kind != YamlError::Kind::Limit)
@@ -107,7 +114,8 @@ Reading readAsClaudeCode(const SkillSource& source)
         reading.bodyBegin = closer + 3;
     }
     const YamlNode& fields = yaml->root;
-    reading.fieldsLost = fields.entries.size() < std::max<std::size_t>(source.document.fields().entries.size(), 1);
+    reading.fieldsLost =
+        fields.entries.size() < std::max<std::size_t>(source.document.fields().entries.size(), 1);
     reading.declaredName = source.isCommand ? "" : asText(fields, "name");
     reading.visibility = visibilityOf(fields, source.isCommand);
 

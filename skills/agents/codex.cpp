@@ -37,7 +37,8 @@ public:
         Reading reading = readAsCodex(source);
         if (facts().sendsDescriptions && characterCount(reading.description) > longestDescription) {
             reading.cutAt = longestDescription - 3;
-            reading.cutText = reading.description.substr(firstCharacters(reading.description, reading.cutAt).size());
+            reading.cutText =
+                reading.description.substr(firstCharacters(reading.description, reading.cutAt).size());
         }
         return reading;
     }
@@ -48,13 +49,15 @@ public:
     {
         std::vector<std::size_t> order(items.size());
         std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, {}, [&](std::size_t i) -> const std::string& { return items[i].name; });
+        std::ranges::stable_sort(order, {},
+                                 [&](std::size_t i) -> const std::string& { return items[i].name; });
 
         Index index;
         Budget budget{.limit = settings.window * 2 / 100};
         std::int64_t bare = 0;
         for (const std::size_t i : order) {
-            IndexEntry& added = index.entries.emplace_back(IndexEntry{i, IndexEntry::Fate::Whole, entry(items[i]), entryWith(items[i], "")});
+            IndexEntry& added = index.entries.emplace_back(
+                IndexEntry{i, IndexEntry::Fate::Whole, entry(items[i]), entryWith(items[i], "")});
             added.size = costOf(added.needed.size());
             budget.needed += added.size;
             bare += costOf(added.sent.size());
@@ -88,16 +91,21 @@ public:
         return readCodexConfig(tree, installation);
     }
 
-    std::string switchesPath(const Installation& installation) const override { return codexConfigPath(installation); }
+    std::string switchesPath(const Installation& installation) const override
+    {
+        return codexConfigPath(installation);
+    }
 
-    std::string withSwitches(std::string text, std::span<const SwitchWish> wishes, const FileTree& tree) const override
+    std::string withSwitches(std::string text, std::span<const SwitchWish> wishes,
+                             const FileTree& tree) const override
     {
         return withCodexSwitches(text, wishes, tree);
     }
 
     QString budgetSettingFor(std::int64_t needed, const BudgetSettings& /*settings*/) const override
     {
-        return Tr::tr("Or use a model with a window of at least %1 tokens: the budget is 2% of it.").arg(grouped(needed * 50));
+        return Tr::tr("Or use a model with a window of at least %1 tokens: the budget is 2% of it.")
+            .arg(grouped(needed * 50));
     }
 
 private:
@@ -137,10 +145,11 @@ private:
             growing.push_back(&growth);
 
         const auto stops = [&](Growth* growth) {
-            const std::size_t added = firstCharacters(std::string_view(growth->description).substr(growth->kept), 1).size();
+            const std::size_t added =
+                firstCharacters(std::string_view(growth->description).substr(growth->kept), 1).size();
             const std::size_t bare = growth->entry->sent.size();
-            const std::int64_t extra =
-                costOf(bare + 1 + growth->kept + added) - costOf(growth->kept > 0 ? bare + 1 + growth->kept : bare);
+            const std::int64_t extra = costOf(bare + 1 + growth->kept + added) -
+                                       costOf(growth->kept > 0 ? bare + 1 + growth->kept : bare);
             if (added == 0 || extra > room)
                 return true;
             room -= extra;
@@ -151,7 +160,8 @@ private:
         while (!growing.empty())
             std::erase_if(growing, stops);
         for (const Growth& growth : all)
-            growth.entry->sent = entryWith(items[growth.entry->item], growth.description.substr(0, growth.kept));
+            growth.entry->sent =
+                entryWith(items[growth.entry->item], growth.description.substr(0, growth.kept));
     }
 };
 
@@ -165,7 +175,8 @@ const Agent& codexAgent()
 
 const Agent& codexWithDescriptionsAgent()
 {
-    static const Codex agent("codex-descriptions", QT_TRANSLATE_NOOP("skills", "Codex with descriptions"), true);
+    static const Codex agent("codex-descriptions", QT_TRANSLATE_NOOP("skills", "Codex with descriptions"),
+                             true);
     return agent;
 }
 

@@ -9,6 +9,7 @@ namespace skills {
 std::string codexConfigPath(const Installation& installation);
 AgentSettings readCodexConfig(const FileTree& tree, const Installation& installation);
 
-std::string withCodexSwitches(const std::string& text, std::span<const SwitchWish> wishes, const FileTree& tree);
+std::string withCodexSwitches(const std::string& text, std::span<const SwitchWish> wishes,
+                              const FileTree& tree);
 
 } // namespace skills

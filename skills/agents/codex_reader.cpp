@@ -73,7 +73,8 @@ bool forbidsImplicitUse(std::string_view card)
 {
     if (card.empty())
         return false;
-    const YamlDocument yaml = parseYaml(card.substr(card.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
+    const YamlDocument yaml =
+        parseYaml(card.substr(card.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
     const YamlNode* flag = findYamlValue(yaml.root, {"policy", "allow_implicit_invocation"});
     return flag != nullptr && flag->type() == YamlNode::Type::Boolean && asciiLower(flag->text) == "false";
 }
@@ -94,8 +95,9 @@ Reading readAsCodex(const SkillSource& source)
     Reading reading;
     reading.name = reading.declaredName = collapsed(yaml->root.scalar("name").value_or(""));
     reading.description = collapsed(yaml->root.scalar("description").value_or(""));
-    reading.loaded = !reading.description.empty() &&
-                     characterCount(reading.name.empty() ? source.folderName : reading.name) <= longestCodexName;
+    reading.loaded =
+        !reading.description.empty() &&
+        characterCount(reading.name.empty() ? source.folderName : reading.name) <= longestCodexName;
     if (forbidsImplicitUse(source.card))
         reading.visibility = Reading::Visibility::Hidden;
     return reading;

@@ -4,8 +4,8 @@
 
 #include <QJsonArray>
 
-#include <deque>
 #include <QJsonDocument>
+#include <deque>
 
 namespace skills {
 namespace {
@@ -106,8 +106,12 @@ public:
         if (!fields.name || !fields.description)
             return {};
 
-        Reading reading{.loaded = true, .name = *fields.name, .declaredName = *fields.name, .description = *fields.description};
-        std::ranges::replace_if(reading.name, [](char c) { return contains(":\\/<>*?\"|", c); }, '-');
+        Reading reading{.loaded = true,
+                        .name = *fields.name,
+                        .declaredName = *fields.name,
+                        .description = *fields.description};
+        std::ranges::replace_if(
+            reading.name, [](char c) { return contains(":\\/<>*?\"|", c); }, '-');
         const std::string_view rest = text.substr(closer + 4);
         const bool hasBody = rest.starts_with('\n') || rest.starts_with("\r\n");
         reading.bodyLost = !hasBody && !trimmed(rest).empty();
@@ -117,7 +121,8 @@ public:
 
     std::optional<std::string> fullLoad(const SkillSource& source, const Reading& reading) const override
     {
-        const std::string_view body = trimmed(std::string_view(source.document.text()).substr(reading.bodyBegin));
+        const std::string_view body =
+            trimmed(std::string_view(source.document.text()).substr(reading.bodyBegin));
         return "<activated_skill name=\"" + reading.name + "\">\n  <instructions>\n    " + std::string(body) +
                "\n  </instructions>\n\n  <available_resources>\n    " + FolderPicture(source).text() +
                "\n  </available_resources>\n</activated_skill>";
@@ -132,18 +137,25 @@ public:
     {
         AgentSettings settings;
         for (const std::string& folder : {installation.home, installation.project}) {
-            const QJsonObject json = readJsonObject(tree, joinPath(folder, ".gemini/settings.json"), settings.problems);
+            const QJsonObject json =
+                readJsonObject(tree, joinPath(folder, ".gemini/settings.json"), settings.problems);
             for (const auto& name : json["skills"]["disabled"].toArray())
                 settings.byName[name.toString().toStdString()] = AgentSettings::Switch::Off;
         }
         return settings;
     }
 
-    std::string switchesPath(const Installation& installation) const override { return joinPath(installation.project, ".gemini/settings.json"); }
-
-    std::string withSwitches(std::string text, std::span<const SwitchWish> wishes, const FileTree& /*tree*/) const override
+    std::string switchesPath(const Installation& installation) const override
     {
-        QStringList names = QJsonDocument::fromJson(QByteArray::fromStdString(text))["skills"]["disabled"].toVariant().toStringList();
+        return joinPath(installation.project, ".gemini/settings.json");
+    }
+
+    std::string withSwitches(std::string text, std::span<const SwitchWish> wishes,
+                             const FileTree& /*tree*/) const override
+    {
+        QStringList names = QJsonDocument::fromJson(QByteArray::fromStdString(text))["skills"]["disabled"]
+                                .toVariant()
+                                .toStringList();
         for (const SwitchWish& wish : wishes) {
             names.removeAll(toQString(wish.name));
             if (wish.setting == AgentSettings::Switch::Off)

@@ -11,8 +11,8 @@ struct IndexItem {
 
     const Reading* reading = nullptr;
     std::string name;
-    std::string skillsFolder; // absolute
-    std::string file;         // below `skillsFolder`
+    std::string skillsFolder;     // absolute
+    std::string file;             // below `skillsFolder`
     std::size_t folderNumber = 0; // of the skills folder, among those in use
     Group group = Group::Skill;
     bool nameOnly = false; // by the user's setting
@@ -27,7 +27,7 @@ struct IndexEntry {
     std::string sent;
     std::size_t keptCharacters = 0; // of the description, where it is cut
     std::int64_t size = 0;          // what `needed` takes of the budget
-    std::int64_t bareSize = 0; // the same with the name alone
+    std::int64_t bareSize = 0;      // the same with the name alone
 };
 
 /// What decides an agent's budget.

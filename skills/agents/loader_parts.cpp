@@ -14,7 +14,8 @@ void restoreHidden(YamlNode& node)
 {
     std::string text;
     for (const Utf8Character c : Utf8Characters(node.text))
-        appendUtf8(text, c.code >= hidingPlane && needsYamlEscape(c.code - hidingPlane) ? c.code - hidingPlane : c.code);
+        appendUtf8(text, c.code >= hidingPlane && needsYamlEscape(c.code - hidingPlane) ? c.code - hidingPlane
+                                                                                        : c.code);
     node.text = std::move(text);
     for (YamlNode& item : node.items)
         restoreHidden(item);
@@ -69,8 +70,9 @@ ScannedFields scanFieldLines(std::string_view yaml)
 
 std::string skillElement(std::string_view name, std::string_view description, std::string_view location)
 {
-    return joined(std::initializer_list<std::string_view>{"  <skill>\n    <name>", name, "</name>\n    <description>",
-                                                          description, "</description>\n    <location>", location,
+    return joined(std::initializer_list<std::string_view>{"  <skill>\n    <name>", name,
+                                                          "</name>\n    <description>", description,
+                                                          "</description>\n    <location>", location,
                                                           "</location>\n  </skill>"},
                   "");
 }
@@ -86,7 +88,10 @@ QJsonObject readJsonObject(const FileTree& tree, const std::string& path, std::v
     const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(contents.bytes), &error);
     if (!json.isObject()) {
         const int line = PositionFinder(contents.bytes).at(static_cast<std::size_t>(error.offset)).line;
-        problems.push_back({path, line, json.isArray() ? Tr::tr("The file holds a list, not an object.") : Tr::tr("The file is not valid JSON: %1.").arg(error.errorString())});
+        problems.push_back({path, line,
+                            json.isArray()
+                                ? Tr::tr("The file holds a list, not an object.")
+                                : Tr::tr("The file is not valid JSON: %1.").arg(error.errorString())});
     }
     return json.object();
 }

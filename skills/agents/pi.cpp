@@ -41,7 +41,8 @@ public:
         const auto name = stringValue(yaml->root, "name");
         const YamlNode* nameNode = yaml->root.value("name");
         const bool hasOddName = nameNode != nullptr && !name && nameNode->type() != YamlNode::Type::Null;
-        if (yaml->duplicate || yaml->underIndentedLine || hasOddName || trimmed(description.value_or("")).empty())
+        if (yaml->duplicate || yaml->underIndentedLine || hasOddName ||
+            trimmed(description.value_or("")).empty())
             return {};
 
         Reading reading{.loaded = true, .description = std::string(*description)};

@@ -10,7 +10,7 @@ namespace skills {
 struct SkillSource {
     const SkillDocument& document;
     std::string_view folderName; // for a command, its name
-    std::string_view folder; // absolute; empty for a command that is a single file
+    std::string_view folder;     // absolute; empty for a command that is a single file
     bool isCommand = false;
     std::string_view card;                  // the text of agents/openai.yaml
     std::span<const std::string> fileNames; // bundled files, relative to the folder and sorted
@@ -25,7 +25,7 @@ struct Reading {
     std::string declaredName;
     std::string description; // as the agent holds it for its index
     std::string cutText;     // the end of the description that is past the agent's limit for one entry
-    std::size_t cutAt = 0; // the characters before it
+    std::size_t cutAt = 0;   // the characters before it
     bool descriptionIsMadeUp = false;
     bool fieldsLost = false;
     bool bodyLost = false;

@@ -39,7 +39,8 @@ std::optional<std::size_t> findOwner(const std::vector<SharedSkillReport>& repor
     return owner;
 }
 
-LibraryReport::LibraryReport(const FileTree& tree, AnalysisRequest request, std::vector<SharedSkillReport> reports, DiscoveryResult discovery)
+LibraryReport::LibraryReport(const FileTree& tree, AnalysisRequest request,
+                             std::vector<SharedSkillReport> reports, DiscoveryResult discovery)
     : reports_(std::move(reports))
 {
     sortByPath(reports_);
@@ -47,7 +48,8 @@ LibraryReport::LibraryReport(const FileTree& tree, AnalysisRequest request, std:
         skills_.push_back(&report->skill);
     Layout layout{std::move(request), std::move(discovery), {}};
     for (const Agent* agent : layout.request.agents())
-        layout.seatings.push_back(seatSkills(tree, *agent, skills_, layout.discovery.aliases, layout.request.installation));
+        layout.seatings.push_back(
+            seatSkills(tree, *agent, skills_, layout.discovery.aliases, layout.request.installation));
     layout_ = std::make_shared<const Layout>(std::move(layout));
     judgeLibrary();
 }

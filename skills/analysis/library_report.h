@@ -13,7 +13,8 @@ std::optional<std::size_t> findOwner(const std::vector<SharedSkillReport>& repor
 /// Everything that is known of a library. Each page, command and export only presents this.
 class LibraryReport {
 public:
-    LibraryReport(const FileTree& tree, AnalysisRequest request, std::vector<SharedSkillReport> reports, DiscoveryResult discovery);
+    LibraryReport(const FileTree& tree, AnalysisRequest request, std::vector<SharedSkillReport> reports,
+                  DiscoveryResult discovery);
 
     /// The same library after some skills' files were edited.
     LibraryReport withSkills(const std::vector<SharedSkillReport>& changed) const;
@@ -46,7 +47,8 @@ private:
         std::vector<Seating> seatings;
     };
 
-    LibraryReport(std::shared_ptr<const Layout> layout, std::vector<SharedSkillReport> reports, std::vector<const Skill*> skills)
+    LibraryReport(std::shared_ptr<const Layout> layout, std::vector<SharedSkillReport> reports,
+                  std::vector<const Skill*> skills)
         : layout_(std::move(layout)), reports_(std::move(reports)), skills_(std::move(skills))
     {
     }

@@ -19,7 +19,8 @@ const SkillCost& SkillReport::cost(Costing costing) const
     return *std::ranges::find(costs, costing, &SkillCost::costing);
 }
 
-SharedSkillReport analyseSkill(const FileTree& tree, const SkillLocation& location, const AnalysisRequest& request)
+SharedSkillReport analyseSkill(const FileTree& tree, const SkillLocation& location,
+                               const AnalysisRequest& request)
 {
     SkillFiles files(tree, location);
     auto report = std::make_shared<SkillReport>();

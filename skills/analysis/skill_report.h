@@ -33,6 +33,7 @@ struct SkillReport {
 
 using SharedSkillReport = std::shared_ptr<const SkillReport>;
 
-SharedSkillReport analyseSkill(const FileTree& tree, const SkillLocation& location, const AnalysisRequest& request);
+SharedSkillReport analyseSkill(const FileTree& tree, const SkillLocation& location,
+                               const AnalysisRequest& request);
 
 } // namespace skills

@@ -19,7 +19,8 @@ OverlayTree::Texts fixedTexts(const FileTree& tree, SharedSkillReport report, co
         if (edits.empty())
             break;
         for (const auto& [path, fileEdits] : edits)
-            texts[path] = std::make_shared<const std::string>(applyEdits(OverlayTree(tree, texts).read(path).bytes, fileEdits));
+            texts[path] = std::make_shared<const std::string>(
+                applyEdits(OverlayTree(tree, texts).read(path).bytes, fileEdits));
         report = analyseSkill(OverlayTree(tree, texts), report->skill.location, request);
     }
     return texts;

@@ -11,7 +11,8 @@ std::vector<RunningTotal> totalsOf(const std::vector<Tokens>& addedByRequest, Pr
     Tokens held = 0;
     for (const Tokens added : addedByRequest) {
         total.tokens += held + added;
-        total.money += (static_cast<double>(held) * prices.cached + static_cast<double>(added) * prices.fresh) / million;
+        total.money +=
+            (static_cast<double>(held) * prices.cached + static_cast<double>(added) * prices.fresh) / million;
         held += added;
         totals.push_back(total);
     }
@@ -20,7 +21,8 @@ std::vector<RunningTotal> totalsOf(const std::vector<Tokens>& addedByRequest, Pr
 
 } // namespace
 
-Conversation playConversation(const LibraryCost& cost, std::span<const std::size_t> chosen, std::size_t requests, Prices prices)
+Conversation playConversation(const LibraryCost& cost, std::span<const std::size_t> chosen,
+                              std::size_t requests, Prices prices)
 {
     std::vector<Tokens> everything(std::max<std::size_t>(requests, 1));
     std::vector<Tokens> onDemand(everything.size());
@@ -39,7 +41,8 @@ std::vector<std::size_t> typicalSkills(const LibraryCost& cost)
     for (const IndexEntry& entry : cost.listing.index.entries)
         listed.push_back(entry.item);
     std::ranges::stable_sort(listed, {}, [&](std::size_t skill) { return cost.skills[skill].full; });
-    const auto middle = std::span(listed).subspan(listed.size() > wanted ? (listed.size() - wanted) / 2 : 0, std::min(listed.size(), wanted));
+    const auto middle = std::span(listed).subspan(listed.size() > wanted ? (listed.size() - wanted) / 2 : 0,
+                                                  std::min(listed.size(), wanted));
     return {middle.begin(), middle.end()};
 }
 

@@ -8,8 +8,10 @@ namespace {
 
 class Fitter {
 public:
-    Fitter(const LibraryReport& report, const Roster& roster, const BudgetSettings& settings, const std::set<std::string>& pinned)
-        : report_(report), roster_(roster), settings_(completeSettings(roster, settings)), listing_(buildIndex(roster, report.skills(), settings)), pinned_(pinned)
+    Fitter(const LibraryReport& report, const Roster& roster, const BudgetSettings& settings,
+           const std::set<std::string>& pinned)
+        : report_(report), roster_(roster), settings_(completeSettings(roster, settings)),
+          listing_(buildIndex(roster, report.skills(), settings)), pinned_(pinned)
     {
     }
 
@@ -26,36 +28,47 @@ public:
     }
 
 private:
-    const std::string& pathOf(const IndexEntry& entry) const { return report_.skills()[entry.item]->location.path; }
+    const std::string& pathOf(const IndexEntry& entry) const
+    {
+        return report_.skills()[entry.item]->location.path;
+    }
     bool isPinned(const IndexEntry& entry) const { return pinned_.contains(pathOf(entry)); }
 
     void chooseSwitches(FitProposal& proposal, std::int64_t room) const
     {
         std::vector<const IndexEntry*> others;
         for (const IndexEntry& entry : listing_.index.entries) {
-            proposal.switches[pathOf(entry)] = isPinned(entry) ? switchOf(roster_.entries[entry.item]).value_or(Switch::On) : Switch::Off;
+            proposal.switches[pathOf(entry)] =
+                isPinned(entry) ? switchOf(roster_.entries[entry.item]).value_or(Switch::On) : Switch::Off;
             if (!isPinned(entry)) {
                 others.push_back(&entry);
                 room += entry.size;
             }
         }
         proposal.switchesFit = room >= 0;
-        const auto leastSize = [&](const IndexEntry* entry) { return roster_.entries[entry->item].canBeNameOnly ? entry->bareSize : entry->size; };
+        const auto leastSize = [&](const IndexEntry* entry) {
+            return roster_.entries[entry->item].canBeNameOnly ? entry->bareSize : entry->size;
+        };
         std::ranges::stable_sort(others, {}, leastSize);
         std::size_t listed = 0;
         for (; listed < others.size() && leastSize(others[listed]) <= room; ++listed)
             room -= leastSize(others[listed]);
         others.resize(listed);
-        std::ranges::stable_sort(others, {}, [&](const IndexEntry* entry) { return entry->size - leastSize(entry); });
+        std::ranges::stable_sort(others, {},
+                                 [&](const IndexEntry* entry) { return entry->size - leastSize(entry); });
         for (const IndexEntry* entry : others) {
             const std::int64_t extra = entry->size - leastSize(entry);
-            const bool isDescribed = extra <= room && roster_.entries[entry->item].state == RosterEntry::State::Listed;
+            const bool isDescribed =
+                extra <= room && roster_.entries[entry->item].state == RosterEntry::State::Listed;
             room -= isDescribed ? extra : 0;
             proposal.switches[pathOf(*entry)] = isDescribed ? Switch::On : Switch::NameOnly;
         }
     }
 
-    const Reading& readingOf(const IndexEntry& entry) const { return report_.skills()[entry.item]->readingBy(*roster_.agent); }
+    const Reading& readingOf(const IndexEntry& entry) const
+    {
+        return report_.skills()[entry.item]->readingBy(*roster_.agent);
+    }
 
     bool fitsAtLength(std::size_t length) const
     {
@@ -64,11 +77,13 @@ private:
         std::vector<IndexItem> items;
         for (const IndexEntry& entry : listing_.index.entries) {
             Reading& reading = readings.emplace_back(readingOf(entry));
-            if (const std::size_t kept = firstCharacters(reading.description, length).size(); !isPinned(entry) && kept < reading.description.size()) {
+            if (const std::size_t kept = firstCharacters(reading.description, length).size();
+                !isPinned(entry) && kept < reading.description.size()) {
                 reading.description.resize(kept);
                 reading.cutText.clear();
             }
-            items.push_back(indexItemFor(*roster_.agent, *report_.skills()[entry.item], roster_.entries[entry.item]));
+            items.push_back(
+                indexItemFor(*roster_.agent, *report_.skills()[entry.item], roster_.entries[entry.item]));
             items.back().reading = &reading;
         }
         const Budget budget = roster_.agent->index(items, settings_).budget.value_or(Budget{});
@@ -88,9 +103,10 @@ private:
             (fitsAtLength(middle) ? fitting : tooLong) = middle;
         }
         proposal.descriptionLength = fitting;
-        proposal.descriptionsToShorten = static_cast<std::size_t>(std::ranges::count_if(listing_.index.entries, [&](const IndexEntry& entry) {
-            return !isPinned(entry) && characterCount(readingOf(entry).description) > fitting;
-        }));
+        proposal.descriptionsToShorten = static_cast<std::size_t>(
+            std::ranges::count_if(listing_.index.entries, [&](const IndexEntry& entry) {
+                return !isPinned(entry) && characterCount(readingOf(entry).description) > fitting;
+            }));
     }
 
     const LibraryReport& report_;
@@ -104,29 +120,43 @@ private:
 
 std::size_t FitProposal::count(Switch setting) const
 {
-    return static_cast<std::size_t>(std::ranges::count_if(switches, [&](const auto& entry) { return entry.second == setting; }));
+    return static_cast<std::size_t>(
+        std::ranges::count_if(switches, [&](const auto& entry) { return entry.second == setting; }));
 }
 
 QStringList FitProposal::advice(const Agent& agent) const
 {
     if (fitsAlready)
-        return {agent.facts().budgetUnit != nullptr ? Tr::tr("The index fits the budget of %1 as it is.").arg(agent.title()) : Tr::tr("%1 has no budget, so the index always fits.").arg(agent.title())};
-    QStringList parts{(agent.facts().sendsDescriptions ? Tr::tr("%1 described") : Tr::tr("%1 listed")).arg(grouped(count(Switch::On)))};
+        return {agent.facts().budgetUnit != nullptr
+                    ? Tr::tr("The index fits the budget of %1 as it is.").arg(agent.title())
+                    : Tr::tr("%1 has no budget, so the index always fits.").arg(agent.title())};
+    QStringList parts{(agent.facts().sendsDescriptions ? Tr::tr("%1 described") : Tr::tr("%1 listed"))
+                          .arg(grouped(count(Switch::On)))};
     if (count(Switch::NameOnly) > 0)
         parts << Tr::tr("%1 by name only").arg(grouped(count(Switch::NameOnly)));
     if (count(Switch::Off) > 0)
         parts << Tr::tr("%1 switched off").arg(grouped(count(Switch::Off)));
-    QString shortening = agent.facts().sendsDescriptions ? Tr::tr("Shortening descriptions cannot help: the names and the pinned skills leave no room for them.")
-                                                         : Tr::tr("Shortening descriptions cannot help: %1 sends names only.").arg(agent.title());
+    QString shortening =
+        agent.facts().sendsDescriptions
+            ? Tr::tr("Shortening descriptions cannot help: the names and the pinned skills leave no room for "
+                     "them.")
+            : Tr::tr("Shortening descriptions cannot help: %1 sends names only.").arg(agent.title());
     if (descriptionLength) {
-        shortening = Tr::tr("Or keep every skill, and shorten %1 to at most %2 characters.")
-                         .arg(counted(descriptionsToShorten, Tr::tr("1 description"), Tr::tr("%1 descriptions")), grouped(*descriptionLength));
+        shortening =
+            Tr::tr("Or keep every skill, and shorten %1 to at most %2 characters.")
+                .arg(counted(descriptionsToShorten, Tr::tr("1 description"), Tr::tr("%1 descriptions")),
+                     grouped(*descriptionLength));
     }
-    return {switchesFit ? Tr::tr("It fits with %1.").arg(joinedWithAnd(parts)) : Tr::tr("No choice of the others fits: the pinned and built-in skills alone are over the budget."),
-            shortening, budgetSetting};
+    return {
+        switchesFit
+            ? Tr::tr("It fits with %1.").arg(joinedWithAnd(parts))
+            : Tr::tr(
+                  "No choice of the others fits: the pinned and built-in skills alone are over the budget."),
+        shortening, budgetSetting};
 }
 
-FitProposal proposeFit(const LibraryReport& report, const Roster& roster, const BudgetSettings& settings, const std::set<std::string>& pinned)
+FitProposal proposeFit(const LibraryReport& report, const Roster& roster, const BudgetSettings& settings,
+                       const std::set<std::string>& pinned)
 {
     return Fitter(report, roster, settings, pinned).propose();
 }

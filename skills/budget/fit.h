@@ -21,7 +21,9 @@ struct FitProposal {
     QStringList advice(const Agent& agent) const;
 };
 
-/// Pinned skills stay described. Of the rest as many as can stay listed, and then as many as can stay described.
-FitProposal proposeFit(const LibraryReport& report, const Roster& roster, const BudgetSettings& settings, const std::set<std::string>& pinned);
+/// Pinned skills stay described. Of the rest as many as can stay listed, and then as many as can stay
+/// described.
+FitProposal proposeFit(const LibraryReport& report, const Roster& roster, const BudgetSettings& settings,
+                       const std::set<std::string>& pinned);
 
 } // namespace skills

@@ -32,7 +32,8 @@ std::string_view switchId(Switch setting)
 std::optional<Switch> findSwitch(std::string_view id)
 {
     const auto* const found = std::ranges::find(switchIds, id);
-    return found == switchIds.end() ? std::nullopt : std::optional(static_cast<Switch>(found - switchIds.begin()));
+    return found == switchIds.end() ? std::nullopt
+                                    : std::optional(static_cast<Switch>(found - switchIds.begin()));
 }
 
 LibraryReport withDescriptions(const FileTree& tree, const LibraryReport& report, const WhatIf& whatIf)
@@ -44,7 +45,9 @@ LibraryReport withDescriptions(const FileTree& tree, const LibraryReport& report
         const SkillDocument document(contents.bytes);
         if (!skill || !contents.ok() || !whyFieldsAreLocked(document).isEmpty())
             continue;
-        const OverlayTree tried(tree, {{path, std::make_shared<const std::string>(setField(document, {"description"}, description))}});
+        const OverlayTree tried(
+            tree,
+            {{path, std::make_shared<const std::string>(setField(document, {"description"}, description))}});
         changed.push_back(analyseSkill(tried, report.skills()[*skill]->location, report.request()));
     }
     return report.withSkills(changed);

@@ -11,7 +11,8 @@ namespace {
 void hideInOwnFiles(TextDrafts& drafts, const SkillLocation& skill, const HidingField& field)
 {
     drafts.edit(field.isInCard ? skill.pathOf(cardFileName) : skill.path, [&](const std::string& text) {
-        const SkillDocument document(text, field.isInCard ? SkillDocument::Layout::OnlyYaml : SkillDocument::Layout::Framed);
+        const SkillDocument document(text, field.isInCard ? SkillDocument::Layout::OnlyYaml
+                                                          : SkillDocument::Layout::Framed);
         return setField(document, cardPath(field.key), field.value);
     });
 }
@@ -28,11 +29,14 @@ QString whoHeeds(const HidingField& field)
 
 } // namespace
 
-Proposal proposeWhatIf(const FileTree& tree, const LibraryReport& report, const Agent& agent, const WhatIf& whatIf, const Installation& installation, SwitchPlace preferred)
+Proposal proposeWhatIf(const FileTree& tree, const LibraryReport& report, const Agent& agent,
+                       const WhatIf& whatIf, const Installation& installation, SwitchPlace preferred)
 {
     TextDrafts drafts(tree);
     for (const auto& entry : whatIf.descriptions)
-        drafts.edit(entry.first, [&](const std::string& text) { return setField(SkillDocument(text), {"description"}, entry.second); });
+        drafts.edit(entry.first, [&](const std::string& text) {
+            return setField(SkillDocument(text), {"description"}, entry.second);
+        });
     const std::size_t described = drafts.changes().changes().size();
 
     const HidingField& field = agent.facts().hidingField;
@@ -43,12 +47,14 @@ Proposal proposeWhatIf(const FileTree& tree, const LibraryReport& report, const 
     for (const auto& [path, setting] : whatIf.switches) {
         const auto skill = report.numberOf(path);
         const RosterEntry* entry = skill ? &report.roster(agent).entries[*skill] : nullptr;
-        const Switch wanted = entry != nullptr && setting == Switch::NameOnly && !entry->canBeNameOnly ? Switch::On : setting;
+        const Switch wanted =
+            entry != nullptr && setting == Switch::NameOnly && !entry->canBeNameOnly ? Switch::On : setting;
         if (entry == nullptr || switchOf(*entry).value_or(wanted) == wanted)
             continue;
         const SkillLocation& location = report.skills()[*skill]->location;
         const bool settingsCan = !settingsPath.empty() && entry->heedsSettings;
-        if (wanted == Switch::Off && !field.key.empty() && (preferred == SwitchPlace::SkillFiles || !settingsCan)) {
+        if (wanted == Switch::Off && !field.key.empty() &&
+            (preferred == SwitchPlace::SkillFiles || !settingsCan)) {
             hideInOwnFiles(drafts, location, field);
             ++hidden;
         } else if (settingsCan) {
@@ -58,23 +64,34 @@ Proposal proposeWhatIf(const FileTree& tree, const LibraryReport& report, const 
         }
     }
     if (!wishes.empty())
-        drafts.edit(settingsPath, [&](const std::string& text) { return agent.withSwitches(text, wishes, tree); });
+        drafts.edit(settingsPath,
+                    [&](const std::string& text) { return agent.withSwitches(text, wishes, tree); });
 
-    const auto skillsCounted = [](std::size_t count) { return counted(count, Tr::tr("1 skill"), Tr::tr("%1 skills")); };
+    const auto skillsCounted = [](std::size_t count) {
+        return counted(count, Tr::tr("1 skill"), Tr::tr("%1 skills"));
+    };
     QStringList remarks;
     if (described > 0)
-        remarks << Tr::tr("The description changes in %1. That affects everyone who uses them, in every agent.").arg(skillsCounted(described));
+        remarks << Tr::tr(
+                       "The description changes in %1. That affects everyone who uses them, in every agent.")
+                       .arg(skillsCounted(described));
     if (hidden > 0)
-        remarks << Tr::tr("“%1” hides %2 from the model. That affects everyone who uses them in %3; a person can still call them.").arg(toQString(field.key), skillsCounted(hidden), whoHeeds(field));
+        remarks << Tr::tr("“%1” hides %2 from the model. That affects everyone who uses them in %3; a person "
+                          "can still call them.")
+                       .arg(toQString(field.key), skillsCounted(hidden), whoHeeds(field));
     if (!wishes.empty()) {
         const bool isPersonal = parentOf(parentOf(settingsPath)) == installation.home;
-        remarks << (isPersonal ? Tr::tr("%1 switches %2. That affects only you, in %3, in every project.") : Tr::tr("%1 switches %2. That affects %3 in this project alone, for whoever has that file."))
+        remarks << (isPersonal ? Tr::tr("%1 switches %2. That affects only you, in %3, in every project.")
+                               : Tr::tr("%1 switches %2. That affects %3 in this project alone, for whoever "
+                                        "has that file."))
                        .arg(toQString(settingsPath), skillsCounted(wishes.size()), agent.title());
     }
     if (!wishes.empty() && !report.request().installation)
-        remarks << Tr::tr("Settings count only in the view of installed skills, so look there for the result.");
+        remarks << Tr::tr(
+            "Settings count only in the view of installed skills, so look there for the result.");
     if (unswitchable > 0)
-        remarks << Tr::tr("%1 has no switch for %2, which stay as they are.").arg(agent.title(), skillsCounted(unswitchable));
+        remarks << Tr::tr("%1 has no switch for %2, which stay as they are.")
+                       .arg(agent.title(), skillsCounted(unswitchable));
     return {drafts.changes(), remarks.isEmpty() ? Tr::tr("There is nothing to change.") : remarks.join('\n')};
 }
 

@@ -10,6 +10,7 @@ enum class SwitchPlace { AgentSettings, SkillFiles };
 
 /// The changes that make a what-if true, with a remark on whom each affects. No skill is deleted.
 /// A switch that `preferred` cannot hold goes to the other place. Throws Failure.
-Proposal proposeWhatIf(const FileTree& tree, const LibraryReport& report, const Agent& agent, const WhatIf& whatIf, const Installation& installation, SwitchPlace preferred);
+Proposal proposeWhatIf(const FileTree& tree, const LibraryReport& report, const Agent& agent,
+                       const WhatIf& whatIf, const Installation& installation, SwitchPlace preferred);
 
 } // namespace skills

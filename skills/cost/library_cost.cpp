@@ -46,15 +46,18 @@ int LibraryCost::savedPercent() const
     if (full == 0)
         return 0;
     // Rounded down, so that something is never said to cost nothing.
-    return static_cast<int>(std::floor(100.0 * static_cast<double>(full - index) / static_cast<double>(full)));
+    return static_cast<int>(
+        std::floor(100.0 * static_cast<double>(full - index) / static_cast<double>(full)));
 }
 
 QString LibraryCost::summary() const
 {
     if (!listing.fits()) {
-        return Tr::tr("index %1 of the %2 it needs, over budget: %3").arg(grouped(index), grouped(indexNeeded), describeLoss(listing, *costing.agent));
+        return Tr::tr("index %1 of the %2 it needs, over budget: %3")
+            .arg(grouped(index), grouped(indexNeeded), describeLoss(listing, *costing.agent));
     }
-    const QString comparison = Tr::tr("index %1, against %2 if everything were loaded").arg(grouped(index), grouped(full));
+    const QString comparison =
+        Tr::tr("index %1, against %2 if everything were loaded").arg(grouped(index), grouped(full));
     return savedPercent() > 0 ? Tr::tr("%1: %2% saved").arg(comparison).arg(savedPercent()) : comparison;
 }
 
@@ -68,8 +71,8 @@ QString LibraryCost::describeState(std::size_t skill) const
     return wordsFor(*this, skill).phrase;
 }
 
-LibraryCost costLibrary(Roster roster, std::span<const Skill* const> skills, std::span<const SkillCost* const> costs,
-                        const BudgetSettings& settings)
+LibraryCost costLibrary(Roster roster, std::span<const Skill* const> skills,
+                        std::span<const SkillCost* const> costs, const BudgetSettings& settings)
 {
     const Agent& agent = *roster.agent;
     LibraryCost cost{{&agent, settings.tokenizer}, completeSettings(roster, settings), std::move(roster)};
@@ -83,7 +86,8 @@ LibraryCost costLibrary(Roster roster, std::span<const Skill* const> skills, std
         if (const auto place = cost.listing.entryOf[i])
             share.index = countTokens(cost.listing.index.entries[*place].needed, settings.tokenizer);
         else if (entry.state == RosterEntry::State::WaitingOnPaths)
-            share.index = countTokens(agent.entry(indexItemFor(agent, *skills[i], entry)), settings.tokenizer);
+            share.index =
+                countTokens(agent.entry(indexItemFor(agent, *skills[i], entry)), settings.tokenizer);
         cost.full += share.full;
         cost.onDemand += share.onDemand;
     }
@@ -91,8 +95,9 @@ LibraryCost costLibrary(Roster roster, std::span<const Skill* const> skills, std
         return cost;
     cost.wrapper = agent.wrapperTokens(cost.listing.folders, settings.tokenizer);
     cost.index = cost.wrapper + countTokens(cost.listing.index.sentText(), settings.tokenizer);
-    cost.indexNeeded = cost.listing.fits() ? cost.index
-                                           : cost.wrapper + countTokens(cost.listing.index.neededText(), settings.tokenizer);
+    cost.indexNeeded = cost.listing.fits()
+                           ? cost.index
+                           : cost.wrapper + countTokens(cost.listing.index.neededText(), settings.tokenizer);
     return cost;
 }
 
@@ -102,8 +107,11 @@ QString describeBudget(const LibraryCost& cost)
     if (!budget)
         return {};
     const QString need = Tr::tr("At a window of %1 the index needs %2 of a budget of %3 %4")
-                             .arg(grouped(cost.settings.window), grouped(budget->needed), grouped(budget->limit), Tr::tr(cost.costing.agent->facts().budgetUnit));
-    return budget->builtIns > 0 ? Tr::tr("%1, about %2 of them for built-in skills.").arg(need, grouped(budget->builtIns)) : need + '.';
+                             .arg(grouped(cost.settings.window), grouped(budget->needed),
+                                  grouped(budget->limit), Tr::tr(cost.costing.agent->facts().budgetUnit));
+    return budget->builtIns > 0
+               ? Tr::tr("%1, about %2 of them for built-in skills.").arg(need, grouped(budget->builtIns))
+               : need + '.';
 }
 
 QString describeTokens(Costing costing)

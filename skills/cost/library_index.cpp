@@ -29,11 +29,13 @@ IndexItem indexItemFor(const Agent& agent, const Skill& skill, const RosterEntry
             .name = entry.name,
             .skillsFolder = entry.placement.skillsFolder,
             .file = entry.placement.file,
-            .group = inPlugin ? (isCommand ? PluginCommand : PluginSkill) : (isCommand ? Command : IndexItem::Group::Skill),
+            .group = inPlugin ? (isCommand ? PluginCommand : PluginSkill)
+                              : (isCommand ? Command : IndexItem::Group::Skill),
             .nameOnly = entry.state == RosterEntry::State::NameOnly};
 }
 
-LibraryIndex buildIndex(const Roster& roster, std::span<const Skill* const> skills, const BudgetSettings& settings)
+LibraryIndex buildIndex(const Roster& roster, std::span<const Skill* const> skills,
+                        const BudgetSettings& settings)
 {
     std::vector<std::size_t> listed;
     for (std::size_t i = 0; i < skills.size(); ++i) {

@@ -6,8 +6,8 @@ namespace skills {
 
 /// The index that an agent sends for a library.
 struct LibraryIndex {
-    Index index;                      // each entry's `item` is a skill's number in the library
-    std::vector<std::string> folders; // the skills folders in use
+    Index index;                                     // each entry's `item` is a skill's number in the library
+    std::vector<std::string> folders;                // the skills folders in use
     std::vector<std::optional<std::size_t>> entryOf; // for each skill, its place among the entries
 
     /// The entries that the budget leaves with this fate.
@@ -19,7 +19,8 @@ struct LibraryIndex {
 BudgetSettings completeSettings(const Roster& roster, BudgetSettings settings);
 
 IndexItem indexItemFor(const Agent& agent, const Skill& skill, const RosterEntry& entry);
-LibraryIndex buildIndex(const Roster& roster, std::span<const Skill* const> skills, const BudgetSettings& settings);
+LibraryIndex buildIndex(const Roster& roster, std::span<const Skill* const> skills,
+                        const BudgetSettings& settings);
 
 /// "66 described, 337 by name only".
 QString describeLoss(const LibraryIndex& index, const Agent& agent);

@@ -11,12 +11,15 @@ Outline outlineOf(std::string_view text, std::size_t begin, Costing costing)
     PositionFinder positions(text);
     for (MarkdownHeading& heading : readMarkdownStructure(text, begin).headings) {
         const Span section = heading.section;
-        outline.sections.push_back({std::move(heading), positions.at(section.begin).line, countTokens(section.of(text), costing.tokenizer)});
+        outline.sections.push_back({std::move(heading), positions.at(section.begin).line,
+                                    countTokens(section.of(text), costing.tokenizer)});
     }
     const Tokens kept = costing.agent->facts().keptAfterCompaction;
     if (kept > 0 && outline.tokens > kept) {
         const std::vector<Line> lines = linesOf(body);
-        const auto lost = std::ranges::partition_point(lines, [&](const Line& line) { return countTokens(body.substr(0, line.next), costing.tokenizer) <= kept; });
+        const auto lost = std::ranges::partition_point(lines, [&](const Line& line) {
+            return countTokens(body.substr(0, line.next), costing.tokenizer) <= kept;
+        });
         if (lost != lines.end())
             outline.firstLineLost = PositionFinder(text).at(begin + lost->begin).line;
     }

@@ -33,7 +33,8 @@ SkillCost SkillCounter::cost(const Skill& skill, Costing costing)
 
     // A skill that the agent cannot read is costed as it stands, so that its author still sees a figure.
     const Reading& reading = skill.readingBy(*costing.agent);
-    const auto sent = reading.loaded ? costing.agent->fullLoad(files_.source(files_.document()), reading) : std::nullopt;
+    const auto sent =
+        reading.loaded ? costing.agent->fullLoad(files_.source(files_.document()), reading) : std::nullopt;
     cost.full = sent ? countTokens(*sent, costing.tokenizer) : wholeFile(costing.tokenizer);
     return cost;
 }

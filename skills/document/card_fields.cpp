@@ -9,14 +9,24 @@ std::span<const Field> cardFields()
     using enum Field::Type;
     constexpr auto codex = Field::Origin::Codex;
     static const std::vector<Field> fields{
-        {"interface.display_name", Line, codex, QT_TRANSLATE_NOOP("skills", "Display name"), QT_TRANSLATE_NOOP("skills", "Codex shows this in its list of skills."), 64},
-        {"interface.short_description", Line, codex, QT_TRANSLATE_NOOP("skills", "Summary"), QT_TRANSLATE_NOOP("skills", "Codex shows this below the name; 25 to 64 characters are advised."), 64},
-        {"interface.icon_small", Line, codex, QT_TRANSLATE_NOOP("skills", "Small icon"), QT_TRANSLATE_NOOP("skills", "A path under assets/, such as ./assets/icon.svg.")},
-        {"interface.icon_large", Line, codex, QT_TRANSLATE_NOOP("skills", "Large icon"), QT_TRANSLATE_NOOP("skills", "A path under assets/, such as ./assets/icon.svg.")},
-        {"interface.brand_color", Line, codex, QT_TRANSLATE_NOOP("skills", "Colour"), QT_TRANSLATE_NOOP("skills", "Written as #RRGGBB.")},
-        {"interface.default_prompt", Paragraph, codex, QT_TRANSLATE_NOOP("skills", "Default prompt"), QT_TRANSLATE_NOOP("skills", "Codex offers this as a first request. It should mention $skill-name.")},
-        {"dependencies.tools", Records, codex, QT_TRANSLATE_NOOP("skills", "Tools"), QT_TRANSLATE_NOOP("skills", "The MCP servers that the skill needs.")},
-        {"policy.allow_implicit_invocation", Flag, codex, QT_TRANSLATE_NOOP("skills", "In the index"), QT_TRANSLATE_NOOP("skills", "If not, Codex keeps the skill from the model until a person calls it."), 0, false, true},
+        {"interface.display_name", Line, codex, QT_TRANSLATE_NOOP("skills", "Display name"),
+         QT_TRANSLATE_NOOP("skills", "Codex shows this in its list of skills."), 64},
+        {"interface.short_description", Line, codex, QT_TRANSLATE_NOOP("skills", "Summary"),
+         QT_TRANSLATE_NOOP("skills", "Codex shows this below the name; 25 to 64 characters are advised."),
+         64},
+        {"interface.icon_small", Line, codex, QT_TRANSLATE_NOOP("skills", "Small icon"),
+         QT_TRANSLATE_NOOP("skills", "A path under assets/, such as ./assets/icon.svg.")},
+        {"interface.icon_large", Line, codex, QT_TRANSLATE_NOOP("skills", "Large icon"),
+         QT_TRANSLATE_NOOP("skills", "A path under assets/, such as ./assets/icon.svg.")},
+        {"interface.brand_color", Line, codex, QT_TRANSLATE_NOOP("skills", "Colour"),
+         QT_TRANSLATE_NOOP("skills", "Written as #RRGGBB.")},
+        {"interface.default_prompt", Paragraph, codex, QT_TRANSLATE_NOOP("skills", "Default prompt"),
+         QT_TRANSLATE_NOOP("skills", "Codex offers this as a first request. It should mention $skill-name.")},
+        {"dependencies.tools", Records, codex, QT_TRANSLATE_NOOP("skills", "Tools"),
+         QT_TRANSLATE_NOOP("skills", "The MCP servers that the skill needs.")},
+        {"policy.allow_implicit_invocation", Flag, codex, QT_TRANSLATE_NOOP("skills", "In the index"),
+         QT_TRANSLATE_NOOP("skills", "If not, Codex keeps the skill from the model until a person calls it."),
+         0, false, true},
     };
     return fields;
 }
@@ -28,7 +38,15 @@ std::span<const Field> cardToolFields()
     static const std::vector<Field> fields{
         {"type", Line, codex, QT_TRANSLATE_NOOP("skills", "Type"), "", 0, true, false, {"mcp"}},
         {"value", Line, codex, QT_TRANSLATE_NOOP("skills", "Server's name"), "", 0, true},
-        {"transport", Line, codex, QT_TRANSLATE_NOOP("skills", "Transport"), "", 0, false, false, {"streamable_http", "stdio"}},
+        {"transport",
+         Line,
+         codex,
+         QT_TRANSLATE_NOOP("skills", "Transport"),
+         "",
+         0,
+         false,
+         false,
+         {"streamable_http", "stdio"}},
         {"description", Line, codex, QT_TRANSLATE_NOOP("skills", "Description"), ""},
         {"url", Line, codex, QT_TRANSLATE_NOOP("skills", "URL"), ""},
     };

@@ -13,7 +13,8 @@ std::string editFrontmatter(const SkillDocument& document, Edit edit)
         throw Failure(reason);
     const Frame& frame = document.frame();
     if (frame.isClosed()) {
-        const std::string_view newline = lineEndingOf(std::string_view(document.text()).substr(frame.opener.begin));
+        const std::string_view newline =
+            lineEndingOf(std::string_view(document.text()).substr(frame.opener.begin));
         return applyEdits(document.text(), {{frame.yaml, edit(YamlSource{document.yamlText(), newline})}});
     }
     const std::string newline(lineEndingOf(document.text()));
@@ -52,24 +53,30 @@ QString whyFieldsAreLocked(const SkillDocument& document)
     const auto lineOf = [&](std::size_t offset) { return PositionFinder(document.text()).at(offset).line; };
     const Frame& frame = document.frame();
     if (frame.state == Frame::State::Unclosed)
-        return Tr::tr("The frontmatter that opens on line %1 has no closing --- line.").arg(lineOf(frame.opener.begin));
+        return Tr::tr("The frontmatter that opens on line %1 has no closing --- line.")
+            .arg(lineOf(frame.opener.begin));
     if (const auto& error = document.yaml().error) {
         const std::size_t offset = error->offset < frame.yaml.size() ? error->offset : error->contextOffset;
-        return Tr::tr("The YAML is broken on line %1: %2.").arg(lineOf(frame.yaml.begin + offset)).arg(error->problem);
+        return Tr::tr("The YAML is broken on line %1: %2.")
+            .arg(lineOf(frame.yaml.begin + offset))
+            .arg(error->problem);
     }
     if (!document.fields().isMap() && document.fields().type() != YamlNode::Type::Null)
-        return Tr::tr("The frontmatter on line %1 is not a set of “key: value” lines.").arg(lineOf(frame.yaml.begin));
+        return Tr::tr("The frontmatter on line %1 is not a set of “key: value” lines.")
+            .arg(lineOf(frame.yaml.begin));
     return {};
 }
 
 std::string setField(const SkillDocument& document, const YamlPath& path, YamlValue value)
 {
     const Field* field = path.size() == 1 ? findField(path[0]) : nullptr;
-    if (const auto* items = std::get_if<TextList>(&value); items != nullptr && field != nullptr && field->holdsList()) {
+    if (const auto* items = std::get_if<TextList>(&value);
+        items != nullptr && field != nullptr && field->holdsList()) {
         if (auto text = asListText(*field, document.fields(), *items))
             value = std::move(*text);
     }
-    return editFrontmatter(document, [&](const YamlSource& source) { return setYamlValue(source, path, value); });
+    return editFrontmatter(document,
+                           [&](const YamlSource& source) { return setYamlValue(source, path, value); });
 }
 
 std::string removeField(const SkillDocument& document, const YamlPath& path)
@@ -79,7 +86,8 @@ std::string removeField(const SkillDocument& document, const YamlPath& path)
 
 std::string renameField(const SkillDocument& document, const YamlPath& path, const std::string& key)
 {
-    return editFrontmatter(document, [&](const YamlSource& source) { return renameYamlKey(source, path, key); });
+    return editFrontmatter(document,
+                           [&](const YamlSource& source) { return renameYamlKey(source, path, key); });
 }
 
 YamlPath parseFieldPath(std::string_view key)
@@ -106,8 +114,9 @@ YamlValue typedFieldValue(const YamlPath& path, const TextList& words)
                             : YamlValue(words);
     }
     if (field != nullptr && field->holdsMap()) {
-        throw Failure(field->type == Field::Type::TextMap ? Tr::tr("“%1” is a map: set one key with %1.KEY.").arg(key)
-                                                          : Tr::tr("“%1” is a nested map: edit it as YAML.").arg(key));
+        throw Failure(field->type == Field::Type::TextMap
+                          ? Tr::tr("“%1” is a map: set one key with %1.KEY.").arg(key)
+                          : Tr::tr("“%1” is a nested map: edit it as YAML.").arg(key));
     }
     if (words.size() != 1)
         throw Failure(Tr::tr("“%1” takes one value. Put text that holds spaces in quotes.").arg(key));

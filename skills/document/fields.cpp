@@ -9,64 +9,99 @@ std::vector<Field> makeFields()
 {
     using enum Field::Type;
     using enum Field::Origin;
-    const std::vector<std::string_view> tools{"Read",  "Write", "Edit",     "Glob",     "Grep",
+    const std::vector<std::string_view> tools{"Read", "Write", "Edit",     "Glob",     "Grep",
                                               "Bash", "Skill", "WebFetch", "WebSearch"};
     return {
         {"name", Line, Specification, QT_TRANSLATE_NOOP("skills", "Name"),
-         QT_TRANSLATE_NOOP("skills", "Codex, Gemini CLI and Pi read this; Claude Code goes by the folder. "
-                                     "Lower-case letters, digits and single hyphens, equal to the folder's name."),
+         QT_TRANSLATE_NOOP("skills",
+                           "Codex, Gemini CLI and Pi read this; Claude Code goes by the folder. "
+                           "Lower-case letters, digits and single hyphens, equal to the folder's name."),
          64, true},
         {"description", Paragraph, Specification, QT_TRANSLATE_NOOP("skills", "Description"),
-         QT_TRANSLATE_NOOP("skills", "Every agent reads it. Say what the skill does and when to use it: the model "
-                                     "chooses by this."),
+         QT_TRANSLATE_NOOP("skills",
+                           "Every agent reads it. Say what the skill does and when to use it: the model "
+                           "chooses by this."),
          1024, true},
         {"when_to_use", Paragraph, ClaudeCode, QT_TRANSLATE_NOOP("skills", "When to use"),
          QT_TRANSLATE_NOOP("skills", "Claude Code adds this to the description in its index.")},
         {"license", Line, Specification, QT_TRANSLATE_NOOP("skills", "Licence"),
-         QT_TRANSLATE_NOOP("skills", "No agent acts on it. A licence's name, or the bundled file that holds it.")},
+         QT_TRANSLATE_NOOP("skills",
+                           "No agent acts on it. A licence's name, or the bundled file that holds it.")},
         {"compatibility", Paragraph, Specification, QT_TRANSLATE_NOOP("skills", "Compatibility"),
-         QT_TRANSLATE_NOOP("skills", "No agent acts on it. What the skill needs: a product, packages, the network."),
+         QT_TRANSLATE_NOOP("skills",
+                           "No agent acts on it. What the skill needs: a product, packages, the network."),
          500},
         {"metadata", TextMap, Specification, QT_TRANSLATE_NOOP("skills", "Metadata"),
          QT_TRANSLATE_NOOP("skills", "No agent acts on it. Your own keys, with text values.")},
         {"allowed-tools", Words, Specification, QT_TRANSLATE_NOOP("skills", "Allowed tools"),
-         QT_TRANSLATE_NOOP("skills", "Claude Code lets the skill use these without asking, such as Bash(git log:*)."),
+         QT_TRANSLATE_NOOP("skills",
+                           "Claude Code lets the skill use these without asking, such as Bash(git log:*)."),
          0, false, false, tools},
         {"triggers", List, HomeMade, QT_TRANSLATE_NOOP("skills", "Triggers"),
-         QT_TRANSLATE_NOOP("skills", "Only home-made agents wake on these phrases, so put them in the description too.")},
+         QT_TRANSLATE_NOOP(
+             "skills", "Only home-made agents wake on these phrases, so put them in the description too.")},
         {"paths", Globs, ClaudeCode, QT_TRANSLATE_NOOP("skills", "Paths"),
-         QT_TRANSLATE_NOOP("skills", "Claude Code keeps the skill out of its index until it touches a file that "
-                                     "matches one of these globs.")},
+         QT_TRANSLATE_NOOP("skills",
+                           "Claude Code keeps the skill out of its index until it touches a file that "
+                           "matches one of these globs.")},
         {"tools_required", List, HomeMade, QT_TRANSLATE_NOOP("skills", "Tools required"),
-         QT_TRANSLATE_NOOP("skills", "Only home-made agents read this. Tools that the skill cannot work without."),
+         QT_TRANSLATE_NOOP("skills",
+                           "Only home-made agents read this. Tools that the skill cannot work without."),
          0, false, false, tools},
         {"disable-model-invocation", Flag, ClaudeCode, QT_TRANSLATE_NOOP("skills", "Hide from model"),
-         QT_TRANSLATE_NOOP("skills", "Claude Code and Pi keep the skill out of the index, so only a person can call it.")},
+         QT_TRANSLATE_NOOP(
+             "skills", "Claude Code and Pi keep the skill out of the index, so only a person can call it.")},
         {"user-invocable", Flag, ClaudeCode, QT_TRANSLATE_NOOP("skills", "In / menu"),
          QT_TRANSLATE_NOOP("skills", "Claude Code lists the skill in its / menu."), 0, false, true},
         {"argument-hint", Line, ClaudeCode, QT_TRANSLATE_NOOP("skills", "Argument hint"),
-         QT_TRANSLATE_NOOP("skills", "Claude Code shows this after the skill's name as you type it, such as [file].")},
+         QT_TRANSLATE_NOOP("skills",
+                           "Claude Code shows this after the skill's name as you type it, such as [file].")},
         {"arguments", Words, ClaudeCode, QT_TRANSLATE_NOOP("skills", "Arguments"),
          QT_TRANSLATE_NOOP("skills", "Names for the arguments, in order. Claude Code reads them.")},
         {"disallowed-tools", Words, ClaudeCode, QT_TRANSLATE_NOOP("skills", "Disallowed tools"),
-         QT_TRANSLATE_NOOP("skills", "Tools that Claude Code takes away while the skill is active."), 0, false,
-         false, tools},
-        {"model", Line, ClaudeCode, QT_TRANSLATE_NOOP("skills", "Model"),
-         QT_TRANSLATE_NOOP("skills", "The model that Claude Code runs the skill with, or inherit."), 0, false,
-         false, {"inherit", "haiku", "sonnet", "opus"}},
-        {"effort", Choice, ClaudeCode, QT_TRANSLATE_NOOP("skills", "Effort"),
-         QT_TRANSLATE_NOOP("skills", "How hard Claude Code thinks while the skill is active."), 0, false, false,
+         QT_TRANSLATE_NOOP("skills", "Tools that Claude Code takes away while the skill is active."), 0,
+         false, false, tools},
+        {"model",
+         Line,
+         ClaudeCode,
+         QT_TRANSLATE_NOOP("skills", "Model"),
+         QT_TRANSLATE_NOOP("skills", "The model that Claude Code runs the skill with, or inherit."),
+         0,
+         false,
+         false,
+         {"inherit", "haiku", "sonnet", "opus"}},
+        {"effort",
+         Choice,
+         ClaudeCode,
+         QT_TRANSLATE_NOOP("skills", "Effort"),
+         QT_TRANSLATE_NOOP("skills", "How hard Claude Code thinks while the skill is active."),
+         0,
+         false,
+         false,
          {"low", "medium", "high", "xhigh", "max"}},
-        {"context", Choice, ClaudeCode, QT_TRANSLATE_NOOP("skills", "Context"),
-         QT_TRANSLATE_NOOP("skills", "With fork, Claude Code runs the skill in a subagent."), 0, false, false,
+        {"context",
+         Choice,
+         ClaudeCode,
+         QT_TRANSLATE_NOOP("skills", "Context"),
+         QT_TRANSLATE_NOOP("skills", "With fork, Claude Code runs the skill in a subagent."),
+         0,
+         false,
+         false,
          {"fork"}},
         {"agent", Line, ClaudeCode, QT_TRANSLATE_NOOP("skills", "Subagent"),
          QT_TRANSLATE_NOOP("skills", "The type of subagent that Claude Code forks. Needs context: fork.")},
         {"background", Flag, ClaudeCode, QT_TRANSLATE_NOOP("skills", "Background"),
-         QT_TRANSLATE_NOOP("skills", "Claude Code runs the subagent in the background. Needs context: fork.")},
-        {"shell", Choice, ClaudeCode, QT_TRANSLATE_NOOP("skills", "Shell"),
-         QT_TRANSLATE_NOOP("skills", "The shell in which Claude Code runs the skill's !`commands`."), 0, false,
-         false, {"bash", "powershell"}},
+         QT_TRANSLATE_NOOP("skills",
+                           "Claude Code runs the subagent in the background. Needs context: fork.")},
+        {"shell",
+         Choice,
+         ClaudeCode,
+         QT_TRANSLATE_NOOP("skills", "Shell"),
+         QT_TRANSLATE_NOOP("skills", "The shell in which Claude Code runs the skill's !`commands`."),
+         0,
+         false,
+         false,
+         {"bash", "powershell"}},
         {"hooks", Tree, ClaudeCode, QT_TRANSLATE_NOOP("skills", "Hooks"),
          QT_TRANSLATE_NOOP("skills", "Hooks that Claude Code registers when the skill loads.")},
     };
@@ -107,16 +142,18 @@ const Field* similarField(std::string_view key)
 {
     const std::string bare = withoutSeparators(key);
     // Ordinary words that teams use as keys of their own, one letter from a field.
-    constexpr std::array otherWords{"content", "contexts", "agents", "models", "modes", "names", "efforts", "books"};
+    constexpr std::array otherWords{"content", "contexts", "agents",  "models",
+                                    "modes",   "names",    "efforts", "books"};
     if (bare.size() > 32 || holds(otherWords, bare))
         return nullptr;
     for (const Field& field : allFields()) {
         const std::string known = withoutSeparators(field.key);
         const bool isShort = known.size() < 6;
         // In a short key only a swap or a plural is surely a slip: "game" and "mode" are not.
-        const bool isNear = isShort ? bare == known || bare + 's' == known ||
-                                          (std::ranges::is_permutation(bare, known) && editDistance(bare, known) == 1)
-                                    : editDistance(bare, known) <= (known.size() < 10 ? 1U : 2U);
+        const bool isNear =
+            isShort ? bare == known || bare + 's' == known ||
+                          (std::ranges::is_permutation(bare, known) && editDistance(bare, known) == 1)
+                    : editDistance(bare, known) <= (known.size() < 10 ? 1U : 2U);
         if (isNear)
             return &field;
     }
@@ -140,7 +177,9 @@ std::optional<bool> flagValue(const YamlNode& fields, std::string_view key)
 
 TextList splitListText(std::string_view text, Field::Type type)
 {
-    const std::string_view separators = type == Field::Type::Words ? ", \t\n" : type == Field::Type::Globs ? "," : "";
+    const std::string_view separators = type == Field::Type::Words   ? ", \t\n"
+                                        : type == Field::Type::Globs ? ","
+                                                                     : "";
     const std::string_view brackets = type == Field::Type::Globs ? "{}" : "()";
     TextList items;
     int depth = 0;

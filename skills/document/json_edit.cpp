@@ -45,7 +45,8 @@ std::size_t endOfJsonValue(std::string_view text, std::size_t at)
 std::vector<JsonMember> membersOf(std::string_view text, std::size_t open)
 {
     std::vector<JsonMember> members;
-    for (std::size_t at = text.find_first_of("\"}", open); text[at] != '}'; at = text.find_first_of("\"}", members.back().value.end)) {
+    for (std::size_t at = text.find_first_of("\"}", open); text[at] != '}';
+         at = text.find_first_of("\"}", members.back().value.end)) {
         const Span key{at, endOfJsonValue(text, at)};
         const std::size_t value = text.find_first_not_of(jsonBlanks, text.find(':', key.end) + 1);
         members.push_back({key, {value, endOfJsonValue(text, value)}});
@@ -60,12 +61,14 @@ std::string indentAt(std::string_view text, std::size_t at)
 }
 
 /// Adds `"key": value` after the last member, laid out as that is.
-TextEdit addJsonMember(std::string_view text, std::size_t open, const std::vector<JsonMember>& members, const std::string& member)
+TextEdit addJsonMember(std::string_view text, std::size_t open, const std::vector<JsonMember>& members,
+                       const std::string& member)
 {
     if (!members.empty()) {
         const std::size_t key = members.back().key.begin;
         const Span gap{text.find_last_not_of(jsonBlanks, key - 1) + 1, key};
-        return {{members.back().value.end, members.back().value.end}, ',' + std::string(gap.of(text)) + member};
+        return {{members.back().value.end, members.back().value.end},
+                ',' + std::string(gap.of(text)) + member};
     }
     const std::string newline = std::string(lineEndingOf(text)) + indentAt(text, open);
     const std::string step = indentAt(text, std::min(text.find('"'), text.size()));
@@ -74,21 +77,25 @@ TextEdit addJsonMember(std::string_view text, std::size_t open, const std::vecto
 
 } // namespace
 
-std::string setJsonMember(std::string_view text, const std::vector<std::string>& path, const QJsonValue& value)
+std::string setJsonMember(std::string_view text, const std::vector<std::string>& path,
+                          const QJsonValue& value)
 {
     std::string json(trimmed(text).empty() ? "{}\n" : text);
     QJsonParseError error{};
     if (!QJsonDocument::fromJson(QByteArray::fromStdString(json), &error).isObject())
-        throw Failure(Tr::tr("It is not a JSON object: see line %1.").arg(PositionFinder(json).at(static_cast<std::size_t>(error.offset)).line));
+        throw Failure(Tr::tr("It is not a JSON object: see line %1.")
+                          .arg(PositionFinder(json).at(static_cast<std::size_t>(error.offset)).line));
     std::size_t open = json.find('{');
     for (std::size_t step = 0; step < path.size();) {
         const bool isLast = step + 1 == path.size();
         const std::vector<JsonMember> members = membersOf(json, open);
         const auto found = std::find_if(members.rbegin(), members.rend(), [&](const JsonMember& member) {
-            return QJsonDocument::fromJson(QByteArray::fromStdString('[' + std::string(member.key.of(json)) + ']'))[0] == toQString(path[step]);
+            return QJsonDocument::fromJson(QByteArray::fromStdString('[' + std::string(member.key.of(json)) +
+                                                                     ']'))[0] == toQString(path[step]);
         });
         if (found == members.rend()) {
-            json = applyEdits(json, {addJsonMember(json, open, members, spellJson(toQString(path[step])) + ": {}")});
+            json = applyEdits(
+                json, {addJsonMember(json, open, members, spellJson(toQString(path[step])) + ": {}")});
             continue;
         }
         if (isLast)

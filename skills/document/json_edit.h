@@ -9,6 +9,7 @@ namespace skills {
 
 /// Sets one member of a JSON object, adding the objects that lead to it, and changes no other byte.
 /// An empty text counts as an empty object. Throws Failure if the text is not a JSON object.
-std::string setJsonMember(std::string_view text, const std::vector<std::string>& path, const QJsonValue& value);
+std::string setJsonMember(std::string_view text, const std::vector<std::string>& path,
+                          const QJsonValue& value);
 
 } // namespace skills

@@ -39,7 +39,8 @@ void MarkdownVisitor::visit(std::string_view markdown)
 std::optional<Span> MarkdownVisitor::placeOf(std::string_view text) const
 {
     const std::less_equal<> notAfter;
-    if (notAfter(source_.data(), text.data()) && notAfter(text.data() + text.size(), source_.data() + source_.size()))
+    if (notAfter(source_.data(), text.data()) &&
+        notAfter(text.data() + text.size(), source_.data() + source_.size()))
         return spanWithin(source_, text);
     return std::nullopt;
 }

@@ -36,7 +36,8 @@ private:
     void enterBlock(MD_BLOCKTYPE type, const void* detail) override
     {
         if (type == MD_BLOCK_H)
-            heading_ = MarkdownHeading{static_cast<int>(static_cast<const MD_BLOCK_H_DETAIL*>(detail)->level)};
+            heading_ =
+                MarkdownHeading{static_cast<int>(static_cast<const MD_BLOCK_H_DETAIL*>(detail)->level)};
         startsCode_ = true;
     }
 
@@ -135,8 +136,9 @@ std::optional<LocalTarget> localTarget(std::string_view target)
     if (target.starts_with("//") || (mark != std::string_view::npos && target[mark] == ':'))
         return std::nullopt;
     const std::size_t hash = std::min(target.find('#'), target.size());
-    return LocalTarget{replaced(percentDecoded(target.substr(0, std::min(hash, target.find('?')))), "&amp;", "&"),
-                       percentDecoded(target.substr(std::min(hash + 1, target.size())))};
+    return LocalTarget{
+        replaced(percentDecoded(target.substr(0, std::min(hash, target.find('?')))), "&amp;", "&"),
+        percentDecoded(target.substr(std::min(hash + 1, target.size())))};
 }
 
 std::vector<std::string_view> possibleLinkTargets(std::string_view text)
@@ -150,7 +152,8 @@ std::vector<std::string_view> possibleLinkTargets(std::string_view text)
             continue;
         // A definition's label opens its line.
         if (isDefinition) {
-            const std::string_view before = text.substr(at - std::min(at, longestTarget), std::min(at, longestTarget));
+            const std::string_view before =
+                text.substr(at - std::min(at, longestTarget), std::min(at, longestTarget));
             const std::string_view line = before.substr(before.rfind('\n') + 1);
             const std::size_t first = line.find_first_not_of(" \t>-*");
             if (first == std::string_view::npos || line[first] != '[')

@@ -4,7 +4,8 @@
 
 namespace skills {
 
-SkillDocument::SkillDocument(std::string bytes, Layout layout) : text_(std::move(bytes)), encoding_(encodingOf(text_))
+SkillDocument::SkillDocument(std::string bytes, Layout layout)
+    : text_(std::move(bytes)), encoding_(encodingOf(text_))
 {
     if (encoding_ != Encoding::Utf8) {
         const auto badByte = firstBadUtf8(text_);
@@ -13,7 +14,9 @@ SkillDocument::SkillDocument(std::string bytes, Layout layout) : text_(std::move
         text_ = toValidUtf8(text_);
     }
     const Span whole{text_.starts_with(byteOrderMark) ? byteOrderMark.size() : 0, text_.size()};
-    frame_ = layout == Layout::Framed ? findFrame(text_) : Frame{.state = Frame::State::Closed, .yaml = whole, .bodyBegin = whole.end};
+    frame_ = layout == Layout::Framed
+                 ? findFrame(text_)
+                 : Frame{.state = Frame::State::Closed, .yaml = whole, .bodyBegin = whole.end};
     yaml_ = std::make_shared<const YamlDocument>(parseYaml(yamlText()));
 }
 

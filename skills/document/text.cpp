@@ -8,7 +8,8 @@ namespace skills {
 
 std::size_t findText(std::string_view text, std::string_view part, std::size_t from)
 {
-    const qsizetype at = QByteArrayMatcher(QByteArrayView(part)).indexIn(QByteArrayView(text), static_cast<qsizetype>(from));
+    const qsizetype at =
+        QByteArrayMatcher(QByteArrayView(part)).indexIn(QByteArrayView(text), static_cast<qsizetype>(from));
     return at < 0 ? std::string_view::npos : static_cast<std::size_t>(at);
 }
 

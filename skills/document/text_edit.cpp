@@ -42,7 +42,8 @@ TextEdit editBetween(std::string_view before, std::string_view after)
     std::size_t tail = 0;
     while (tail < room && before[before.size() - 1 - tail] == after[after.size() - 1 - tail])
         ++tail;
-    while (tail > 0 && (splitsCharacter(before, before.size() - tail) || splitsCharacter(after, after.size() - tail)))
+    while (tail > 0 &&
+           (splitsCharacter(before, before.size() - tail) || splitsCharacter(after, after.size() - tail)))
         --tail;
     return {{head, before.size() - tail}, std::string(Span{head, after.size() - tail}.of(after))};
 }

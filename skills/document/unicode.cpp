@@ -20,7 +20,8 @@ std::string normalised(std::string_view text, NormalizerGetter normalizer)
     UErrorCode status = U_ZERO_ERROR;
     std::string result;
     icu::StringByteSink<std::string> sink(&result);
-    normalizer(status)->normalizeUTF8(0, {text.data(), static_cast<std::int32_t>(text.size())}, sink, nullptr, status);
+    normalizer(status)->normalizeUTF8(0, {text.data(), static_cast<std::int32_t>(text.size())}, sink, nullptr,
+                                      status);
     return result;
 }
 
@@ -93,7 +94,8 @@ std::string toValidUtf8(std::string_view text)
 
 std::size_t characterCount(std::string_view text)
 {
-    return static_cast<std::size_t>(std::ranges::count_if(text, [](char byte) { return !U8_IS_TRAIL(byte); }));
+    return static_cast<std::size_t>(
+        std::ranges::count_if(text, [](char byte) { return !U8_IS_TRAIL(byte); }));
 }
 
 std::size_t utf16Length(std::string_view text)

@@ -6,8 +6,8 @@ namespace skills {
 
 bool needsYamlEscape(char32_t code)
 {
-    return (code < 0x20 && code != '\n' && code != '\t') || (code >= 0x7f && code <= 0x9f) || code == 0x2028 || code == 0x2029 ||
-           code == 0xfeff || code == 0xfffe || code == 0xffff;
+    return (code < 0x20 && code != '\n' && code != '\t') || (code >= 0x7f && code <= 0x9f) ||
+           code == 0x2028 || code == 0x2029 || code == 0xfeff || code == 0xfffe || code == 0xffff;
 }
 
 YamlNode::Type YamlNode::type() const
@@ -18,7 +18,8 @@ YamlNode::Type YamlNode::type() const
         return Type::String;
     if (text.empty() || text == "~" || text == "null" || text == "Null" || text == "NULL")
         return Type::Null;
-    if (text == "true" || text == "True" || text == "TRUE" || text == "false" || text == "False" || text == "FALSE")
+    if (text == "true" || text == "True" || text == "TRUE" || text == "false" || text == "False" ||
+        text == "FALSE")
         return Type::Boolean;
     if (!contains("0123456789+-.", text.front()))
         return Type::String;

@@ -67,7 +67,8 @@ YamlNode textNode(const std::string& text)
 YamlNode expectedNode(Steps steps, const YamlValue& value)
 {
     if (!steps.empty())
-        return {.kind = YamlNode::Kind::Map, .entries = {{textNode(steps[0]), expectedNode(steps.subspan(1), value)}}};
+        return {.kind = YamlNode::Kind::Map,
+                .entries = {{textNode(steps[0]), expectedNode(steps.subspan(1), value)}}};
     if (const auto* text = std::get_if<std::string>(&value))
         return textNode(*text);
     if (const auto* flag = std::get_if<bool>(&value))
@@ -100,7 +101,8 @@ std::string firstThatReadsAs(const YamlSource& source, const Rewrites& rewrites,
         std::string text = applyEdits(source.text, edits);
         const YamlDocument document = parseYaml(text);
         if (document.error && document.error->kind == YamlError::Kind::Limit)
-            throw Failure(Tr::tr("The YAML could not be read after this change: %1.").arg(document.error->problem));
+            throw Failure(
+                Tr::tr("The YAML could not be read after this change: %1.").arg(document.error->problem));
         const bool bothEmpty = document.root.type() == YamlNode::Type::Null && memberCount(expected) == 0;
         // A splice can join dashes into the three at which Claude Code stops reading.
         if (!document.error && (bothEmpty || sameMeaning(document.root, expected)) &&
@@ -156,28 +158,33 @@ std::string addPath(const YamlSource& source, const YamlDocument& document, Step
     const std::string flowMember = spellMember(source, keys, true, 0);
     if (isNull) {
         const YamlSlot slot = slotAt(document, path.first(known));
-        const std::string member = spellMember(source, keys, false, memberColumn(source, slot.parent) + 2 + dash);
-        return firstThatReadsAs(source,
-                                {rewriteBelow(source, slot, {(addsItem ? "- " : "") + member}),
-                                 rewriteInline(source, slot, addsItem ? "[{" + flowMember + "}]" : '{' + flowMember + '}')},
-                                expected);
+        const std::string member =
+            spellMember(source, keys, false, memberColumn(source, slot.parent) + 2 + dash);
+        return firstThatReadsAs(
+            source,
+            {rewriteBelow(source, slot, {(addsItem ? "- " : "") + member}),
+             rewriteInline(source, slot, addsItem ? "[{" + flowMember + "}]" : '{' + flowMember + '}')},
+            expected);
     }
     const std::string member = parent.style != YamlNode::Style::Flow
                                    ? spellMember(source, keys, false, memberColumn(source, parent) + dash)
                                : addsItem ? '{' + flowMember + '}'
                                           : flowMember;
     const std::size_t end = source.text.size();
-    const std::string lastLine = std::string(memberColumn(source, parent), ' ') + member + std::string(source.newline);
+    const std::string lastLine =
+        std::string(memberColumn(source, parent), ' ') + member + std::string(source.newline);
     // The second way keeps the blank lines that a `|+` block at the end counts as its own.
     return firstThatReadsAs(
-        source, {{insertMembers(source, parent, memberCount(parent), {member})}, {{{end, end}, lastLine}}}, expected);
+        source, {{insertMembers(source, parent, memberCount(parent), {member})}, {{{end, end}, lastLine}}},
+        expected);
 }
 
 void refuseAliases(const YamlNode& root, Steps path)
 {
     for (std::size_t length = 1; length < path.size(); ++length) {
         if (const YamlNode* node = nodeAt(root, path.first(length)); node != nullptr && node->isAlias)
-            throw Failure(Tr::tr("“%1” is an alias of another value. Edit it as YAML.").arg(toQString(path[length - 1])));
+            throw Failure(Tr::tr("“%1” is an alias of another value. Edit it as YAML.")
+                              .arg(toQString(path[length - 1])));
     }
 }
 
@@ -249,8 +256,11 @@ std::string renameYamlKey(const YamlSource& source, const YamlPath& path, const 
     if (slot.entry == nullptr || slot.parent.entry(key) != nullptr)
         throw Failure(Tr::tr("There is a key “%1” already.").arg(toQString(key)));
     YamlNode expected = document.root;
-    nodeAt(expected, Steps(path).first(path.size() - 1))->entries[*memberIndex(slot.parent, path.back())].key = textNode(key);
-    const std::string spelling = spellInline(key, slot.entry->key.style, slot.parent.style == YamlNode::Style::Flow);
+    nodeAt(expected, Steps(path).first(path.size() - 1))
+        ->entries[*memberIndex(slot.parent, path.back())]
+        .key = textNode(key);
+    const std::string spelling =
+        spellInline(key, slot.entry->key.style, slot.parent.style == YamlNode::Style::Flow);
     return firstThatReadsAs(source, {{{slot.entry->key.span, spelling}}}, expected);
 }
 

@@ -52,20 +52,23 @@ TextEdit insertMembers(const YamlSource& source, const YamlNode& collection, std
 {
     if (collection.style == YamlNode::Style::Flow)
         return insertInFlow(source, collection, index, members);
-    const std::string lead = std::string(memberColumn(source, collection), ' ') + (collection.isList() ? "- " : "");
+    const std::string lead =
+        std::string(memberColumn(source, collection), ' ') + (collection.isList() ? "- " : "");
     const std::string lines = lead + joined(members, std::string(source.newline) + lead);
     if (index > 0) {
         const std::size_t at = lineAt(source.text, memberSpan(source, collection, index - 1).end).end();
         return {{at, at}, std::string(source.newline) + lines};
     }
     const bool isEmpty = memberCount(collection) == 0;
-    const Line line = lineAt(source.text, isEmpty ? source.text.size() : memberSpan(source, collection, 0).begin);
+    const Line line =
+        lineAt(source.text, isEmpty ? source.text.size() : memberSpan(source, collection, 0).begin);
     if (isEmpty && !line.text.empty())
         return {{line.end(), line.end()}, std::string(source.newline) + lines};
     return {{line.begin, line.begin}, lines + std::string(source.newline)};
 }
 
-TextEdits removeMembers(const YamlSource& source, const YamlNode& collection, std::size_t first, std::size_t last)
+TextEdits removeMembers(const YamlSource& source, const YamlNode& collection, std::size_t first,
+                        std::size_t last)
 {
     const std::size_t count = memberCount(collection);
     const auto spanOf = [&](std::size_t index) { return memberSpan(source, collection, index); };

@@ -23,7 +23,8 @@ TextEdit insertMembers(const YamlSource& source, const YamlNode& collection, std
                        const std::vector<std::string>& members);
 
 /// Removes the members `[first, last)`. Comment lines between them stay.
-TextEdits removeMembers(const YamlSource& source, const YamlNode& collection, std::size_t first, std::size_t last);
+TextEdits removeMembers(const YamlSource& source, const YamlNode& collection, std::size_t first,
+                        std::size_t last);
 
 /// Just past the colon of an entry.
 std::size_t afterColon(const YamlSource& source, const YamlEntry& entry);

@@ -51,8 +51,8 @@ public:
     {
         yaml_parser_initialize(&parser_);
         yaml_parser_set_encoding(&parser_, YAML_UTF8_ENCODING);
-        yaml_parser_set_input_string(&parser_, reinterpret_cast<const unsigned char*>(text.empty() ? "" : text.data()),
-                                     text.size());
+        yaml_parser_set_input_string(
+            &parser_, reinterpret_cast<const unsigned char*>(text.empty() ? "" : text.data()), text.size());
     }
     ~YamlParser()
     {
@@ -99,8 +99,14 @@ private:
         return false;
     }
 
-    void fail(std::size_t at, const QString& problem) { document_.error = {YamlError::Kind::Syntax, at, at, problem}; }
-    void refuse(std::size_t at, const QString& problem) { document_.error = {YamlError::Kind::Limit, at, at, problem}; }
+    void fail(std::size_t at, const QString& problem)
+    {
+        document_.error = {YamlError::Kind::Syntax, at, at, problem};
+    }
+    void refuse(std::size_t at, const QString& problem)
+    {
+        document_.error = {YamlError::Kind::Limit, at, at, problem};
+    }
 
     // libyaml counts characters.
     std::size_t offsetOf(const yaml_mark_t& mark)
@@ -150,7 +156,8 @@ private:
         }
         aliasBytes_ += weightOf(found->second);
         if (aliasBytes_ > limits::yamlAliasBytes) {
-            refuse(span.begin, Tr::tr("its aliases expand to more than %1 MiB").arg(limits::yamlAliasBytes >> 20));
+            refuse(span.begin,
+                   Tr::tr("its aliases expand to more than %1 MiB").arg(limits::yamlAliasBytes >> 20));
             return {};
         }
         document_.usedAnchors.push_back(name);

@@ -30,11 +30,13 @@ ScalarPlace placeOf(const YamlSource& source, const YamlSlot& slot)
         return place;
     const Line header = blockHeader(source, slot.node);
     place.headerComment = Span{indicatorsEnd(source, slot.node), header.end()}.of(source.text);
-    const auto lines = linesOf(Span{std::min(header.next, slot.node.span.end), slot.node.span.end}.of(source.text));
+    const auto lines =
+        linesOf(Span{std::min(header.next, slot.node.span.end), slot.node.span.end}.of(source.text));
     if (!lines.empty() && !lines.front().isBlank())
         place.indent = lines.front().indent();
     for (const Line& line : lines)
-        place.wrapWidth = lines.size() > 1 ? std::max({place.wrapWidth, displayWidth(line.text), std::size_t{72}}) : 0;
+        place.wrapWidth =
+            lines.size() > 1 ? std::max({place.wrapWidth, displayWidth(line.text), std::size_t{72}}) : 0;
     return place;
 }
 
@@ -60,7 +62,8 @@ std::optional<TextEdits> spliceInPlace(const YamlSource& source, const YamlSlot&
     } else if (node.isBlockScalar()) {
         const Span indicators{node.contentBegin + 1, indicatorsEnd(source, node)};
         edits.push_back({indicators, replaced(replaced(indicators.of(source.text), "+", ""), "-", "") + '-'});
-        content.begin = std::min(source.text.find_first_not_of(' ', blockHeader(source, node).next), content.end);
+        content.begin =
+            std::min(source.text.find_first_not_of(' ', blockHeader(source, node).next), content.end);
         old = old.substr(0, old.find_last_not_of('\n') + 1);
     }
     const TextEdit change = editBetween(old, text);
@@ -73,8 +76,10 @@ std::optional<TextEdits> spliceInPlace(const YamlSource& source, const YamlSlot&
         while (!span.empty() && !standsFor(source.text[span.begin], c))
             ++span.begin;
         const bool atBreak = !span.empty() && contains("\r\n", source.text[span.begin]);
-        span.begin = std::min(atBreak ? source.text.find_first_not_of(" ", lineAt(source.text, span.begin).next)
-                                      : span.begin + 1, span.end);
+        span.begin =
+            std::min(atBreak ? source.text.find_first_not_of(" ", lineAt(source.text, span.begin).next)
+                             : span.begin + 1,
+                     span.end);
     }
     const std::string tail = escapedFor(old.substr(change.span.end), node.style);
     for (auto c = tail.rbegin(); c != tail.rend() && !span.empty(); ++c) {
@@ -107,14 +112,16 @@ TextEdits editItems(const YamlSource& source, const YamlNode& list, const std::v
     TextEdits edits;
     for (; first < oldEnd && first < newEnd; ++first) {
         if (!same(first, first))
-            edits.push_back({list.items[first].span, spellInline(items[first], list.items[first].style, inFlow)});
+            edits.push_back(
+                {list.items[first].span, spellInline(items[first], list.items[first].style, inFlow)});
     }
     if (first < oldEnd)
         std::ranges::move(removeMembers(source, list, first, oldEnd), std::back_inserter(edits));
     if (first < newEnd) {
         std::vector<std::string> added;
         for (std::size_t i = first; i < newEnd; ++i)
-            added.push_back(spellInline(items[i], list.items.empty() ? Style::Plain : list.items.back().style, inFlow));
+            added.push_back(
+                spellInline(items[i], list.items.empty() ? Style::Plain : list.items.back().style, inFlow));
         edits.push_back(insertMembers(source, list, first, added));
     }
     return edits;
@@ -134,7 +141,8 @@ TextEdits rewriteInline(const YamlSource& source, const YamlSlot& slot, std::str
 
 TextEdits rewriteBelow(const YamlSource& source, const YamlSlot& slot, const std::vector<std::string>& lines)
 {
-    const std::string lead = std::string(source.newline) + std::string(memberColumn(source, slot.parent) + 2, ' ');
+    const std::string lead =
+        std::string(source.newline) + std::string(memberColumn(source, slot.parent) + 2, ' ');
     const std::size_t begin = slot.entry != nullptr ? afterColon(source, *slot.entry) : slot.node.span.begin;
     // A comment behind the old value stays on the key's line.
     const std::size_t lineEnd = lineAt(source.text, slot.node.span.end).end();
@@ -153,8 +161,8 @@ Rewrites rewritesToText(const YamlSource& source, const YamlSlot& slot, std::str
             rewrites.push_back(rewriteInline(source, slot, *block));
     }
     for (const Style style : {slot.node.style, Style::DoubleQuoted})
-        rewrites.push_back(
-            rewriteInline(source, slot, spellInline(text, style, place.inFlow) + std::string(place.headerComment)));
+        rewrites.push_back(rewriteInline(
+            source, slot, spellInline(text, style, place.inFlow) + std::string(place.headerComment)));
     return rewrites;
 }
 

@@ -17,7 +17,8 @@ struct YamlSlot {
 using Rewrites = std::vector<TextEdits>;
 
 Rewrites rewritesToText(const YamlSource& source, const YamlSlot& slot, std::string_view text);
-Rewrites rewritesToList(const YamlSource& source, const YamlSlot& slot, const std::vector<std::string>& items);
+Rewrites rewritesToList(const YamlSource& source, const YamlSlot& slot,
+                        const std::vector<std::string>& items);
 /// Replaces the value by one that is already spelled, on one line or as a block below its key.
 TextEdits rewriteInline(const YamlSource& source, const YamlSlot& slot, std::string_view spelling);
 TextEdits rewriteBelow(const YamlSource& source, const YamlSlot& slot, const std::vector<std::string>& lines);

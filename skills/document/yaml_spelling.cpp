@@ -23,9 +23,10 @@ bool needsDoubleQuotes(std::string_view text)
 bool looksTyped(std::string_view text)
 {
     static const QRegularExpression typed(
-        QRegularExpression::anchoredPattern(R"(y|n|yes|no|on|off|true|false|null|~|<<|=|[-+]?\.(inf|nan))"
-                                            R"(|[-+]?(0x[\da-f_]+|0[ob][\d_]+|[\d_]*+(:[0-5]?\d)*+(\.[\d_]*+)?(e[-+]?\d+)?))"
-                                            R"(|\d{4}-\d\d?-\d\d?([t ] *\d\d?:\d\d:\d\d.*)?)"),
+        QRegularExpression::anchoredPattern(
+            R"(y|n|yes|no|on|off|true|false|null|~|<<|=|[-+]?\.(inf|nan))"
+            R"(|[-+]?(0x[\da-f_]+|0[ob][\d_]+|[\d_]*+(:[0-5]?\d)*+(\.[\d_]*+)?(e[-+]?\d+)?))"
+            R"(|\d{4}-\d\d?-\d\d?([t ] *\d\d?:\d\d:\d\d.*)?)"),
         QRegularExpression::CaseInsensitiveOption);
     return typed.match(toQString(text)).hasMatch();
 }
@@ -69,7 +70,8 @@ std::optional<std::string> spellBlock(std::string_view text, Style style, const 
     if (place.inFlow || text.empty() || trimmed(text) != text)
         return std::nullopt;
     const bool folds = style == Style::Folded;
-    std::string block = std::string(folds ? ">" : "|") + (endsLine ? "" : "-") + std::string(place.headerComment);
+    std::string block =
+        std::string(folds ? ">" : "|") + (endsLine ? "" : "-") + std::string(place.headerComment);
     bool afterFoldable = false;
     for (const std::string_view line : split(text, '\n')) {
         if (line.empty()) {

@@ -16,7 +16,8 @@ struct ScalarPlace {
 };
 
 /// The text in one style, or nothing if that style cannot hold it.
-std::optional<std::string> spellScalar(std::string_view text, YamlNode::Style style, const ScalarPlace& place);
+std::optional<std::string> spellScalar(std::string_view text, YamlNode::Style style,
+                                       const ScalarPlace& place);
 
 /// The text on one line, in the `preferred` style if that can hold it.
 std::string spellInline(std::string_view text, YamlNode::Style preferred = YamlNode::Style::Plain,

@@ -31,14 +31,19 @@ void verify(const Change& change)
     // Where letter case does not count, a file is in the way of its own new spelling.
     std::error_code ignored;
     const bool isBlocked = change.kind == Kind::Move && DiskTree().entry(change.other).exists() &&
-                           !(equalIgnoringAsciiCase(change.path, change.other) && fs::equivalent(change.path, change.other, ignored));
+                           !(equalIgnoringAsciiCase(change.path, change.other) &&
+                             fs::equivalent(change.path, change.other, ignored));
     if (isBlocked || (creates && there.exists()))
-        throw Failure(Tr::tr("%1 exists already, so nothing was changed.").arg(toQString(isBlocked ? change.other : change.path)));
-    const bool isAsRead = change.kind == Kind::Write    ? holdsContents(change.path, change.before)
-                          : change.kind == Kind::Unlink ? there.linkTarget == change.other
-                                                        : there.exists() || creates || change.kind == Kind::MakeFolder || change.kind == Kind::RemoveEmptyFolder;
+        throw Failure(Tr::tr("%1 exists already, so nothing was changed.")
+                          .arg(toQString(isBlocked ? change.other : change.path)));
+    const bool isAsRead = change.kind == Kind::Write ? holdsContents(change.path, change.before)
+                          : change.kind == Kind::Unlink
+                              ? there.linkTarget == change.other
+                              : there.exists() || creates || change.kind == Kind::MakeFolder ||
+                                    change.kind == Kind::RemoveEmptyFolder;
     if (!isAsRead)
-        throw Failure(Tr::tr("%1 has changed on disk since it was read, so nothing was changed.").arg(toQString(change.path)));
+        throw Failure(Tr::tr("%1 has changed on disk since it was read, so nothing was changed.")
+                          .arg(toQString(change.path)));
 }
 
 /// Whether a step, which a kill may have come before or after, has been made.
@@ -61,7 +66,9 @@ public:
         try {
             act(change);
         } catch (const fs::filesystem_error& error) {
-            throw Failure(Tr::tr("Cannot change %1: %2.").arg(toQString(change.path), QString::fromStdString(error.code().message()).toLower()));
+            throw Failure(
+                Tr::tr("Cannot change %1: %2.")
+                    .arg(toQString(change.path), QString::fromStdString(error.code().message()).toLower()));
         }
     }
 
@@ -95,7 +102,8 @@ private:
         case Kind::MakeFolder:
             return makeFolder(change.path);
         case Kind::RemoveEmptyFolder:
-            if (!fs::is_symlink(change.path) && fs::is_directory(change.path) && fs::remove(change.path, notEmpty))
+            if (!fs::is_symlink(change.path) && fs::is_directory(change.path) &&
+                fs::remove(change.path, notEmpty))
                 undo_.push_back({Kind::MakeFolder, change.path});
             return;
         case Kind::Trash:
@@ -118,7 +126,8 @@ private:
     {
         const bool was = DiskTree().entry(path).isExecutable;
         const auto readers = static_cast<unsigned>(fs::status(path).permissions()) & 0444U;
-        fs::permissions(path, static_cast<fs::perms>(isExecutable ? readers >> 2 : 0111U), isExecutable ? fs::perm_options::add : fs::perm_options::remove);
+        fs::permissions(path, static_cast<fs::perms>(isExecutable ? readers >> 2 : 0111U),
+                        isExecutable ? fs::perm_options::add : fs::perm_options::remove);
         undo_.push_back({.kind = Kind::SetMode, .path = path, .isExecutable = was});
     }
 
@@ -138,7 +147,8 @@ private:
         fs::create_directories(stateFolder().toStdString(), ignored);
         QFile file(toQString(absolutePath(path)));
         if (!file.moveToTrash())
-            throw Failure(Tr::tr("Cannot move %1 to the trash: %2.").arg(toQString(path), file.errorString()));
+            throw Failure(
+                Tr::tr("Cannot move %1 to the trash: %2.").arg(toQString(path), file.errorString()));
         undo_.push_back({Kind::Move, file.fileName().toStdString(), path});
     }
 
@@ -151,7 +161,9 @@ ChangeSet applyChanges(const ChangeSet& changes)
 {
     // Steps after the first move can be judged only in their turn.
     const std::vector<Change>& steps = changes.changes();
-    std::for_each(steps.begin(), std::ranges::find_if(steps, [](const Change& step) { return step.kind != Kind::Write; }), verify);
+    std::for_each(steps.begin(),
+                  std::ranges::find_if(steps, [](const Change& step) { return step.kind != Kind::Write; }),
+                  verify);
     Performer performer;
     try {
         Journal journal(changes);
@@ -171,20 +183,23 @@ ChangeSet applyChanges(const ChangeSet& changes)
 QStringList finishInterruptedChanges()
 {
     QStringList messages;
-    Journal::forEachAbandoned([&](std::span<const Change> remaining, const std::function<void()>& noteStepDone) {
-        if (remaining.empty())
-            return;
-        try {
-            for (const Change& step : remaining) {
-                if (&step != remaining.data() || !isDone(step))
-                    Performer().perform(step);
-                noteStepDone();
+    Journal::forEachAbandoned(
+        [&](std::span<const Change> remaining, const std::function<void()>& noteStepDone) {
+            if (remaining.empty())
+                return;
+            try {
+                for (const Change& step : remaining) {
+                    if (&step != remaining.data() || !isDone(step))
+                        Performer().perform(step);
+                    noteStepDone();
+                }
+                messages << Tr::tr("A change to %1 had been interrupted, and is now complete.")
+                                .arg(toQString(remaining.back().path));
+            } catch (const Failure& failure) {
+                messages << Tr::tr("A change to several files was interrupted and cannot be completed. %1")
+                                .arg(failure.message());
             }
-            messages << Tr::tr("A change to %1 had been interrupted, and is now complete.").arg(toQString(remaining.back().path));
-        } catch (const Failure& failure) {
-            messages << Tr::tr("A change to several files was interrupted and cannot be completed. %1").arg(failure.message());
-        }
-    });
+        });
     return messages;
 }
 

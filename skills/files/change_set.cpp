@@ -16,7 +16,8 @@ ChangeWords wordsFor(const Change& change)
 {
     const auto about = [&](const QString& title, const QString& done) {
         const auto filled = [&](const QString& pattern) {
-            return pattern.contains("%2") ? pattern.arg(toQString(change.path), toQString(change.other)) : pattern.arg(toQString(change.path));
+            return pattern.contains("%2") ? pattern.arg(toQString(change.path), toQString(change.other))
+                                          : pattern.arg(toQString(change.path));
         };
         return ChangeWords{filled(title), filled(done)};
     };
@@ -32,8 +33,9 @@ ChangeWords wordsFor(const Change& change)
     case Change::Kind::Link:
         return about(Tr::tr("Link %1 to %2"), Tr::tr("Linked %1 to %2."));
     case Change::Kind::SetMode:
-        return change.isExecutable ? about(Tr::tr("Make %1 executable"), Tr::tr("Made %1 executable."))
-                                   : about(Tr::tr("Make %1 not executable"), Tr::tr("Made %1 not executable."));
+        return change.isExecutable
+                   ? about(Tr::tr("Make %1 executable"), Tr::tr("Made %1 executable."))
+                   : about(Tr::tr("Make %1 not executable"), Tr::tr("Made %1 not executable."));
     case Change::Kind::MakeFolder:
         return about(Tr::tr("Create %1"), Tr::tr("Created %1."));
     case Change::Kind::Trash:

@@ -53,8 +53,10 @@ FileEntry DiskTree::entry(const std::string& path) const
     const bool isLink = fs::is_symlink(status);
     if (isLink)
         status = fs::status(path, ignored);
-    const bool isExecutable = fs::exists(status) && (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
-    return {std::string(nameOf(path)), kindOf(status), isLink, isExecutable, isLink ? fs::read_symlink(path, ignored).generic_string() : ""};
+    const bool isExecutable =
+        fs::exists(status) && (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
+    return {std::string(nameOf(path)), kindOf(status), isLink, isExecutable,
+            isLink ? fs::read_symlink(path, ignored).generic_string() : ""};
 }
 
 std::string DiskTree::realPath(const std::string& path) const
@@ -80,7 +82,9 @@ FileContents DiskTree::read(const std::string& path) const
         return {.error = describe(error), .isMissing = error == std::errc::no_such_file_or_directory};
     }
     if (size > fileLimit_)
-        return {.error = Tr::tr("it is too large, at %1 bytes; the limit is %2 MiB").arg(grouped(size)).arg(fileLimit_ >> 20)};
+        return {.error = Tr::tr("it is too large, at %1 bytes; the limit is %2 MiB")
+                             .arg(grouped(size))
+                             .arg(fileLimit_ >> 20)};
 
     FileContents contents;
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);

@@ -99,7 +99,8 @@ bool IgnoreRules::matches(std::string_view file) const
     for (std::size_t end = 0; end != std::string_view::npos;) {
         end = file.find('/', end + 1);
         const auto last = std::find_if(patterns_.rbegin(), patterns_.rend(), [&](const Pattern& pattern) {
-            return (!pattern.onlyFolders || end != std::string_view::npos) && globMatches(pattern.glob, file.substr(0, end));
+            return (!pattern.onlyFolders || end != std::string_view::npos) &&
+                   globMatches(pattern.glob, file.substr(0, end));
         });
         if (last != patterns_.rend() && !last->isNegated)
             return true;

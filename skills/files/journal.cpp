@@ -23,12 +23,14 @@ QDir journalFolder()
 
 QJsonValue encoded(const std::optional<std::string>& bytes)
 {
-    return bytes ? QJsonValue(QString::fromLatin1(QByteArray::fromStdString(*bytes).toBase64())) : QJsonValue();
+    return bytes ? QJsonValue(QString::fromLatin1(QByteArray::fromStdString(*bytes).toBase64()))
+                 : QJsonValue();
 }
 
 std::optional<std::string> decoded(const QJsonValue& value)
 {
-    return value.isString() ? std::optional(QByteArray::fromBase64(value.toString().toLatin1()).toStdString()) : std::nullopt;
+    return value.isString() ? std::optional(QByteArray::fromBase64(value.toString().toLatin1()).toStdString())
+                            : std::nullopt;
 }
 
 std::unique_ptr<QLockFile> tryToLock(const QString& journal)
@@ -51,14 +53,21 @@ Journal::Journal(const ChangeSet& changes)
         return;
     QJsonArray steps;
     for (const Change& step : changes.changes()) {
-        steps.append(QJsonObject{{"kind", static_cast<int>(step.kind)}, {"path", encoded(absolutePath(step.path))},
-                                 {"other", encoded(step.kind == Change::Kind::Move ? absolutePath(step.other) : step.other)},
-                                 {"before", encoded(step.before)}, {"after", encoded(step.after)}, {"executable", step.isExecutable}});
+        steps.append(QJsonObject{
+            {"kind", static_cast<int>(step.kind)},
+            {"path", encoded(absolutePath(step.path))},
+            {"other", encoded(step.kind == Change::Kind::Move ? absolutePath(step.other) : step.other)},
+            {"before", encoded(step.before)},
+            {"after", encoded(step.after)},
+            {"executable", step.isExecutable}});
     }
     file_.setFileName(journalFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".journal"));
     lock_ = tryToLock(file_.fileName());
-    if (lock_ && file_.open(QIODevice::WriteOnly | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner))
-        file_.write(QJsonDocument(QJsonObject{{"version", journalVersion}, {"steps", steps}}).toJson(QJsonDocument::Compact) + '\n');
+    if (lock_ &&
+        file_.open(QIODevice::WriteOnly | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner))
+        file_.write(QJsonDocument(QJsonObject{{"version", journalVersion}, {"steps", steps}})
+                        .toJson(QJsonDocument::Compact) +
+                    '\n');
 }
 
 Journal::~Journal()
@@ -86,7 +95,8 @@ void Journal::forEachAbandoned(const Finisher& finish)
             continue;
         std::vector<Change> steps;
         for (const QJsonValue& step : json["steps"].toArray()) {
-            steps.push_back({static_cast<Change::Kind>(step["kind"].toInt()), decoded(step["path"]).value_or(""), decoded(step["other"]).value_or(""),
+            steps.push_back({static_cast<Change::Kind>(step["kind"].toInt()),
+                             decoded(step["path"]).value_or(""), decoded(step["other"]).value_or(""),
                              decoded(step["before"]), decoded(step["after"]), step["executable"].toBool()});
         }
         const auto done = std::min(static_cast<std::size_t>(file.readAll().size()), steps.size());

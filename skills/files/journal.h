@@ -24,7 +24,8 @@ public:
 
     void noteStepDone();
 
-    using Finisher = std::function<void(std::span<const Change> remaining, const std::function<void()>& noteStepDone)>;
+    using Finisher =
+        std::function<void(std::span<const Change> remaining, const std::function<void()>& noteStepDone)>;
     /// Hands over each journal whose process has died, then removes it.
     static void forEachAbandoned(const Finisher& finish);
 

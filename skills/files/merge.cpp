@@ -9,7 +9,9 @@ namespace skills {
 std::optional<std::string> mergeTexts(std::string_view base, std::string_view mine, std::string_view theirs)
 {
     startLibGit2();
-    const auto inputOf = [](std::string_view text) { return git_merge_file_input{GIT_MERGE_FILE_INPUT_VERSION, text.data(), text.size()}; };
+    const auto inputOf = [](std::string_view text) {
+        return git_merge_file_input{GIT_MERGE_FILE_INPUT_VERSION, text.data(), text.size()};
+    };
     const git_merge_file_input ancestor = inputOf(base);
     const git_merge_file_input ours = inputOf(mine);
     const git_merge_file_input others = inputOf(theirs);

@@ -52,7 +52,8 @@ std::string normalPath(std::string_view path)
 std::string absolutePath(std::string_view path)
 {
     std::error_code error;
-    return normalPath(path.starts_with('/') ? std::string(path) : std::filesystem::absolute(path, error).generic_string());
+    return normalPath(path.starts_with('/') ? std::string(path)
+                                            : std::filesystem::absolute(path, error).generic_string());
 }
 
 std::string relativePath(std::string_view path, std::string_view folder)

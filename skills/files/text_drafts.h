@@ -13,7 +13,8 @@ class TextDrafts {
 public:
     explicit TextDrafts(const FileTree& tree) : tree_(tree) {}
 
-    /// `rewrite` gets the text so far, which is empty for a file that does not exist. Throws Failure, naming the file.
+    /// `rewrite` gets the text so far, which is empty for a file that does not exist. Throws Failure, naming
+    /// the file.
     void edit(const std::string& path, const std::function<std::string(const std::string&)>& rewrite);
     ChangeSet changes() const;
 

@@ -14,7 +14,9 @@ std::vector<std::optional<std::size_t>> findDriftedCopies(std::span<const Skill*
     std::vector<std::optional<std::size_t>> drifted(skills.size());
     for (const auto& [name, copies] : namesakes) {
         const std::size_t first = copies.front();
-        const auto differs = [&](std::size_t i) { return skills[i]->fingerprint != skills[first]->fingerprint; };
+        const auto differs = [&](std::size_t i) {
+            return skills[i]->fingerprint != skills[first]->fingerprint;
+        };
         const auto other = std::ranges::find_if(copies, differs);
         for (const std::size_t i : copies) {
             if (other != copies.end())

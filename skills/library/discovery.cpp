@@ -47,7 +47,9 @@ struct Visit {
 
 class Search {
 public:
-    Search(const FileTree& tree, const std::function<bool(SkillLocation)>& found) : tree_(tree), found_(found) {}
+    Search(const FileTree& tree, const std::function<bool(SkillLocation)>& found) : tree_(tree), found_(found)
+    {
+    }
 
     DiscoveryResult run(const std::vector<std::string>& roots)
     {
@@ -55,8 +57,10 @@ public:
             const bool isFolder = tree_.entry(given).kind == FileKind::Folder;
             const std::string folder(isFolder ? given : parentOf(given));
             // `..` behind a link is not the folder that its spelling suggests.
-            const std::string path = contains(folder, "..") && tree_.realPath(folder) != tree_.realPath(normalPath(folder))
-                                         ? tree_.realPath(folder) : normalPath(folder);
+            const std::string path =
+                contains(folder, "..") && tree_.realPath(folder) != tree_.realPath(normalPath(folder))
+                    ? tree_.realPath(folder)
+                    : normalPath(folder);
             const Place& root = roots_.emplace_back(Place{path, absolutePath(path), tree_.realPath(path)});
             notePluginAbove(root);
             search({root, &root, 0, "", isFolder ? "" : std::string(nameOf(given))}, nullptr);
@@ -87,12 +91,14 @@ private:
         const FolderListing listing =
             visit.depth <= limits::folderDepth
                 ? tree_.list(place.path)
-                : FolderListing{.error = Tr::tr("it lies more than %1 folders deep").arg(limits::folderDepth)};
+                : FolderListing{.error =
+                                    Tr::tr("it lies more than %1 folders deep").arg(limits::folderDepth)};
         if (!listing.error.isEmpty())
             result_.unsearched.push_back({place.path, listing.error});
         result_.folders.push_back(place.path);
         if (std::ranges::find(listing.entries, ".claude-plugin", &FileEntry::name) != listing.entries.end())
-            std::ranges::move(readPlugins(tree_, place.path, place.absolute, result_.manifestProblems), std::back_inserter(plugins_));
+            std::ranges::move(readPlugins(tree_, place.path, place.absolute, result_.manifestProblems),
+                              std::back_inserter(plugins_));
 
         const FileEntry* main = mainFile(visit, listing, owner);
         if (main != nullptr)
@@ -111,10 +117,12 @@ private:
                 continue;
             if (entry.name == skillFileName)
                 return &entry;
-            if (owner == nullptr && looksLikeSkillFileName(entry.name) && commandsFolderOf(visit.place.absolute).empty())
+            if (owner == nullptr && looksLikeSkillFileName(entry.name) &&
+                commandsFolderOf(visit.place.absolute).empty())
                 misnamed = &entry;
         }
-        return misnamed != nullptr && opensWithFields(visit.place.below(misnamed->name).path) ? misnamed : nullptr;
+        return misnamed != nullptr && opensWithFields(visit.place.below(misnamed->name).path) ? misnamed
+                                                                                              : nullptr;
     }
 
     /// Keeps a README or a page of docs from being taken for a skill that has gone astray.
@@ -135,7 +143,8 @@ private:
             if (entry.kind == FileKind::Folder) {
                 descend(visit, entry, visit.parentSkill, nullptr);
             } else if (entry.kind == FileKind::Missing && nameOf(folder) == "skills") {
-                result_.unsearched.push_back({visit.place.below(entry.name).path, Tr::tr("it is a link that leads nowhere")});
+                result_.unsearched.push_back(
+                    {visit.place.below(entry.name).path, Tr::tr("it is a link that leads nowhere")});
             } else if (entry.name.ends_with(".md")) {
                 const bool isCommand = !commandsFolderOf(joinPath(folder, entry.name)).empty();
                 const bool isAgentsOwn = holdsSkills && readsLooseFiles(folder) && entry.name != "README.md";
@@ -164,7 +173,8 @@ private:
         report(std::move(skill));
     }
 
-    void gatherFiles(const Visit& visit, const FolderListing& listing, const Owner& owner, const FileEntry* main)
+    void gatherFiles(const Visit& visit, const FolderListing& listing, const Owner& owner,
+                     const FileEntry* main)
     {
         SkillLocation& skill = owner.skill;
         for (const FileEntry& entry : listing.entries) {
@@ -173,12 +183,14 @@ private:
             const std::string name = joinPath(owner.prefix, entry.name);
             const std::string path = joinPath(visit.place.path, entry.name);
             const std::string target = entry.isLink ? tree_.realPath(path) : "";
-            const bool leaves = entry.isLink && !isWithin(target, skill.realRoot) && !isWithin(target, parentOf(skill.realFile));
+            const bool leaves = entry.isLink && !isWithin(target, skill.realRoot) &&
+                                !isWithin(target, parentOf(skill.realFile));
             if (entry.kind == FileKind::Folder && entry.isLink &&
                 tree_.entry(joinPath(path, skillFileName)).kind == FileKind::File) {
                 descend(visit, entry, skill.path, nullptr);
             } else if (entry.kind == FileKind::Folder && !leaves) {
-                const bool loops = entry.isLink && (isWithin(visit.place.real, target) || !owner.linkedFolders.insert(target).second);
+                const bool loops = entry.isLink && (isWithin(visit.place.real, target) ||
+                                                    !owner.linkedFolders.insert(target).second);
                 const Owner inner{skill, name, owner.linkedFolders};
                 if (!loops)
                     descend(visit, entry, skill.path, &inner);
@@ -192,7 +204,8 @@ private:
         }
     }
 
-    void descend(const Visit& visit, const FileEntry& entry, const std::string& parentSkill, const Owner* owner)
+    void descend(const Visit& visit, const FileEntry& entry, const std::string& parentSkill,
+                 const Owner* owner)
     {
         if (isNeverSearched(entry.name))
             return;
@@ -213,7 +226,8 @@ private:
         skill.isLink = file.isLink;
         skill.ownsFolder = kind != Kind::Loose;
         const std::string_view stem =
-            skill.ownsFolder ? parentOf(skill.absoluteFile) : std::string_view(skill.absoluteFile).substr(0, skill.absoluteFile.size() - 3);
+            skill.ownsFolder ? parentOf(skill.absoluteFile)
+                             : std::string_view(skill.absoluteFile).substr(0, skill.absoluteFile.size() - 3);
         skill.folderName = nameOf(stem);
         if (const std::string_view commands = commandsFolderOf(skill.absoluteFile); !commands.empty()) {
             skill.kind = Kind::Command;
@@ -228,7 +242,8 @@ private:
     std::string_view commandsFolderOf(std::string_view path) const
     {
         constexpr std::string_view own = "/.claude/commands";
-        if (const std::size_t at = path.rfind(own); at != std::string_view::npos && isWithin(path, path.substr(0, at + own.size())))
+        if (const std::size_t at = path.rfind(own);
+            at != std::string_view::npos && isWithin(path, path.substr(0, at + own.size())))
             return path.substr(0, at + own.size());
         std::string_view shortest;
         for (const Plugin& plugin : plugins_) {
@@ -248,8 +263,11 @@ private:
         for (const Plugin& plugin : plugins_) {
             if (!isWithin(folder, plugin.folder))
                 continue;
-            const bool isListed = holds(plugin.skillFolders, folder) || holds(plugin.commandPaths, skill.absoluteFile);
-            const auto holdsCommand = [&](const std::string& path) { return isWithin(skill.absoluteFile, path); };
+            const bool isListed =
+                holds(plugin.skillFolders, folder) || holds(plugin.commandPaths, skill.absoluteFile);
+            const auto holdsCommand = [&](const std::string& path) {
+                return isWithin(skill.absoluteFile, path);
+            };
             const bool isOffered = skill.isCommand() ? std::ranges::any_of(plugin.commandPaths, holdsCommand)
                                                      : holds(plugin.skillFolders, parentOf(folder));
             if (!isListed && (!isOffered || wasListed))
@@ -268,7 +286,8 @@ private:
         if (at == std::string::npos)
             return;
         const std::string folder = root.absolute.substr(0, at);
-        std::ranges::move(readPlugins(tree_, folder, folder, result_.manifestProblems), std::back_inserter(plugins_));
+        std::ranges::move(readPlugins(tree_, folder, folder, result_.manifestProblems),
+                          std::back_inserter(plugins_));
     }
 
     void report(SkillLocation skill)
@@ -309,7 +328,8 @@ SkillLocation locateSkill(const FileTree& tree, const std::string& path)
         return !located;
     });
     if (!located)
-        throw Failure(Tr::tr("%1 is not a skill: expected a SKILL.md, or the folder that holds one.").arg(toQString(path)));
+        throw Failure(Tr::tr("%1 is not a skill: expected a SKILL.md, or the folder that holds one.")
+                          .arg(toQString(path)));
     return *located;
 }
 

@@ -32,14 +32,16 @@ Installation installationFor(const std::string& project)
     return installation;
 }
 
-std::vector<InstalledFolder> installedFolders(const FileTree& tree, const Agent& agent, const Installation& installation)
+std::vector<InstalledFolder> installedFolders(const FileTree& tree, const Agent& agent,
+                                              const Installation& installation)
 {
     const std::vector<std::string> projects = agent.facts().search.searchesUpward
                                                   ? projectFolders(tree, installation.project)
                                                   : std::vector{installation.project};
     std::vector<InstalledFolder> folders;
     for (const SkillsFolder& kind : agent.facts().folders) {
-        for (const std::string& base : kind.scope == SkillsFolder::Scope::Personal ? std::vector{installation.home} : projects) {
+        for (const std::string& base :
+             kind.scope == SkillsFolder::Scope::Personal ? std::vector{installation.home} : projects) {
             if (std::string path = joinPath(base, kind.path); tree.entry(path).kind == FileKind::Folder)
                 folders.push_back({std::move(path), &kind});
         }

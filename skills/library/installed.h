@@ -14,7 +14,8 @@ struct InstalledFolder {
 };
 
 /// The agent's folders that exist, the one that wins a shared name first.
-std::vector<InstalledFolder> installedFolders(const FileTree& tree, const Agent& agent, const Installation& installation);
+std::vector<InstalledFolder> installedFolders(const FileTree& tree, const Agent& agent,
+                                              const Installation& installation);
 
 /// The folders to search for these agents, each once.
 std::vector<std::string> installedRoots(const FileTree& tree, std::span<const Agent* const> agents,

@@ -23,7 +23,8 @@ std::optional<std::string> LinkTargets::find(std::string_view from, std::string_
     }
     // What the listing leaves out: empty folders, nested skills, and what lies behind a link.
     for (const std::string& file : paths) {
-        if (!isWithin(file, "..") && !file.starts_with('/') && tree_.entry(skill_.pathOf(file)).kind != FileKind::Missing)
+        if (!isWithin(file, "..") && !file.starts_with('/') &&
+            tree_.entry(skill_.pathOf(file)).kind != FileKind::Missing)
             return findIgnoringCase(from, path) ? std::nullopt : std::optional(file);
     }
     return std::nullopt;
@@ -46,9 +47,10 @@ std::optional<std::string> LinkTargets::findSimilar(std::string_view path) const
 {
     constexpr std::size_t mostCompared = 500;
     const std::string* found = nullptr;
-    for (const std::string& file : std::span(skill_.files).first(std::min(skill_.files.size(), mostCompared))) {
-        const bool isClose = path.size() > 8 && path.size() < 200 && file.size() + 1 >= path.size() && file.size() <= path.size() + 1 &&
-                             editDistance(file, path) == 1;
+    for (const std::string& file :
+         std::span(skill_.files).first(std::min(skill_.files.size(), mostCompared))) {
+        const bool isClose = path.size() > 8 && path.size() < 200 && file.size() + 1 >= path.size() &&
+                             file.size() <= path.size() + 1 && editDistance(file, path) == 1;
         if (!isClose && (nameOf(file) != nameOf(path) || nameOf(file) == "README.md"))
             continue;
         if (found != nullptr)

@@ -2,7 +2,8 @@
 
 namespace skills {
 
-PlacementJudge::PlacementJudge(const FileTree& tree, const Agent& agent, const std::vector<FolderAlias>& aliases,
+PlacementJudge::PlacementJudge(const FileTree& tree, const Agent& agent,
+                               const std::vector<FolderAlias>& aliases,
                                const std::optional<Installation>& installation)
     : tree_(tree), facts_(agent.facts())
 {
@@ -40,7 +41,8 @@ std::vector<std::string> PlacementJudge::waysTo(const SkillLocation& skill) cons
 std::optional<PlacementJudge::OwnFolder> PlacementJudge::ownFolderOf(const std::string& file) const
 {
     if (installed_) {
-        const auto found = std::ranges::find_if(*installed_, [&](const OwnFolder& own) { return isWithin(file, own.path); });
+        const auto found =
+            std::ranges::find_if(*installed_, [&](const OwnFolder& own) { return isWithin(file, own.path); });
         return found != installed_->end() ? std::optional(*found) : std::nullopt;
     }
     for (std::size_t rank = 0; rank < facts_.folders.size(); ++rank) {
@@ -59,17 +61,21 @@ Placement PlacementJudge::place(const SkillLocation& skill)
         const auto own = ownFolderOf(file);
         if (!own)
             continue;
-        Placement placement{.skillsFolder = own->path, .file = std::string(pathBelow(file, own->path)), .rank = own->rank};
+        Placement placement{
+            .skillsFolder = own->path, .file = std::string(pathBelow(file, own->path)), .rank = own->rank};
         placement.folderName = skill.isCommand() ? skill.folderName : nameOf(parentOf(file));
         placement.fault = judge(skill, placement, own->kind);
-        const auto order = [](const Placement& p) { return std::tuple(p.fault != Placement::Fault::None, p.rank, p.file); };
+        const auto order = [](const Placement& p) {
+            return std::tuple(p.fault != Placement::Fault::None, p.rank, p.file);
+        };
         if (!best || order(placement) < order(*best))
             best = std::move(placement);
     }
     if (best)
         return *best;
 
-    const std::string_view above = parentOf(skill.ownsFolder ? parentOf(skill.absoluteFile) : skill.absoluteFile);
+    const std::string_view above =
+        parentOf(skill.ownsFolder ? parentOf(skill.absoluteFile) : skill.absoluteFile);
     Placement placement{.skillsFolder = std::string(above),
                         .file = std::string(pathBelow(skill.absoluteFile, above)),
                         .folderName = skill.folderName};
@@ -77,7 +83,8 @@ Placement PlacementJudge::place(const SkillLocation& skill)
     return placement;
 }
 
-Placement::Fault PlacementJudge::judge(const SkillLocation& skill, const Placement& placement, const SkillsFolder* kind)
+Placement::Fault PlacementJudge::judge(const SkillLocation& skill, const Placement& placement,
+                                       const SkillsFolder* kind)
 {
     using enum Placement::Fault;
     if (skill.isCommand())
@@ -86,14 +93,17 @@ Placement::Fault PlacementJudge::judge(const SkillLocation& skill, const Placeme
     folders.pop_back();
     if (skill.kind == SkillLocation::Kind::Misnamed)
         return Misnamed;
-    if (skill.kind == SkillLocation::Kind::Loose && (kind == nullptr || !kind->readsLooseFiles || !folders.empty()))
+    if (skill.kind == SkillLocation::Kind::Loose &&
+        (kind == nullptr || !kind->readsLooseFiles || !folders.empty()))
         return Loose;
     const SearchRules& rules = facts_.search;
     if (skill.isLink && !rules.followsLinkedFile)
         return LinkedFile;
-    if (!rules.entersDotFolders && std::ranges::any_of(folders, [](std::string_view name) { return name.starts_with('.'); }))
+    if (!rules.entersDotFolders &&
+        std::ranges::any_of(folders, [](std::string_view name) { return name.starts_with('.'); }))
         return DotFolder;
-    for (std::string_view above = parentOf(parentOf(placement.file)); !rules.entersSkills && above != "."; above = parentOf(above)) {
+    for (std::string_view above = parentOf(parentOf(placement.file)); !rules.entersSkills && above != ".";
+         above = parentOf(above)) {
         if (skillFolders_.contains(joinPath(placement.skillsFolder, above)))
             return InsideSkill;
     }
@@ -107,8 +117,10 @@ bool PlacementJudge::isIgnored(const Placement& placement)
     if (facts_.search.ignoreFiles.empty())
         return false;
     // The rules in force in a folder are its parent's and then its own.
-    const std::function<const IgnoreRules&(std::string_view)> rulesIn = [&](std::string_view folder) -> const IgnoreRules& {
-        const std::string path = folder == "." ? placement.skillsFolder : joinPath(placement.skillsFolder, folder);
+    const std::function<const IgnoreRules&(std::string_view)> rulesIn =
+        [&](std::string_view folder) -> const IgnoreRules& {
+        const std::string path =
+            folder == "." ? placement.skillsFolder : joinPath(placement.skillsFolder, folder);
         if (const auto known = ignoreRules_.find(path); known != ignoreRules_.end())
             return known->second;
         IgnoreRules rules = folder == "." ? IgnoreRules() : rulesIn(parentOf(folder));

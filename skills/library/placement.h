@@ -13,7 +13,17 @@ namespace skills {
 /// Where a skill stands in an agent's eyes. One that lies in none of the agent's folders is placed as if its
 /// folder had been installed.
 struct Placement {
-    enum class Fault { None, NotInstalled, Misnamed, Loose, LinkedFile, DotFolder, InsideSkill, TooDeep, Ignored };
+    enum class Fault {
+        None,
+        NotInstalled,
+        Misnamed,
+        Loose,
+        LinkedFile,
+        DotFolder,
+        InsideSkill,
+        TooDeep,
+        Ignored
+    };
 
     Fault fault = Fault::None;
     std::string skillsFolder; // absolute

@@ -28,20 +28,24 @@ Plugin pluginFrom(const QJsonObject& manifest, const std::string& folder)
 
 } // namespace
 
-std::vector<Plugin> readPlugins(const FileTree& tree, const std::string& folder, const std::string& absoluteFolder,
-                                std::vector<FileProblem>& problems)
+std::vector<Plugin> readPlugins(const FileTree& tree, const std::string& folder,
+                                const std::string& absoluteFolder, std::vector<FileProblem>& problems)
 {
     std::vector<Plugin> plugins;
-    const QJsonObject marketplace = readJsonObject(tree, joinPath(folder, ".claude-plugin/marketplace.json"), problems);
-    const std::string base = joinPath(absoluteFolder, marketplace["metadata"]["pluginRoot"].toString().toStdString());
+    const QJsonObject marketplace =
+        readJsonObject(tree, joinPath(folder, ".claude-plugin/marketplace.json"), problems);
+    const std::string base =
+        joinPath(absoluteFolder, marketplace["metadata"]["pluginRoot"].toString().toStdString());
     for (const auto& item : marketplace["plugins"].toArray()) {
         const QJsonObject listed = item.toObject();
         // Any other source is a repository elsewhere.
         if (!listed["source"].isString())
             continue;
         const std::string source = listed["source"].toString().toStdString();
-        plugins.push_back(pluginFrom(listed, normalPath(joinPath(source.starts_with("./") ? absoluteFolder : base, source))));
-        plugins.back().marketplace = marketplace["name"].toString(toQString(nameOf(absoluteFolder))).toStdString();
+        plugins.push_back(pluginFrom(
+            listed, normalPath(joinPath(source.starts_with("./") ? absoluteFolder : base, source))));
+        plugins.back().marketplace =
+            marketplace["name"].toString(toQString(nameOf(absoluteFolder))).toStdString();
     }
     const std::string manifest = joinPath(folder, ".claude-plugin/plugin.json");
     if (tree.entry(manifest).kind == FileKind::File)

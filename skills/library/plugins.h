@@ -15,7 +15,7 @@ struct Plugin {
 };
 
 /// Reads `folder`/.claude-plugin. `absoluteFolder` is the same folder.
-std::vector<Plugin> readPlugins(const FileTree& tree, const std::string& folder, const std::string& absoluteFolder,
-                                std::vector<FileProblem>& problems);
+std::vector<Plugin> readPlugins(const FileTree& tree, const std::string& folder,
+                                const std::string& absoluteFolder, std::vector<FileProblem>& problems);
 
 } // namespace skills

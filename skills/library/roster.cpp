@@ -32,16 +32,20 @@ AgentSettings::Switch switchFor(const AgentSettings& settings, const Skill& skil
 RosterEntry entryFor(const Seating& seating, const Skill& skill, const Placement& placement)
 {
     const Reading& reading = skill.readingBy(*seating.agent);
-    const bool inPlugin = seating.agent->facts().readsPlugins && !skill.location.plugin.empty() && !placement.rank;
-    RosterEntry entry{.name = reading.name.empty() ? placement.folderName : reading.name, .placement = placement};
+    const bool inPlugin =
+        seating.agent->facts().readsPlugins && !skill.location.plugin.empty() && !placement.rank;
+    RosterEntry entry{.name = reading.name.empty() ? placement.folderName : reading.name,
+                      .placement = placement};
     entry.heedsSettings = !inPlugin;
     entry.canBeNameOnly = !inPlugin && seating.agent->facts().hasNameOnlySwitch;
     if (inPlugin)
         entry.name = skill.location.plugin + ':' + entry.name;
-    const auto setting = inPlugin ? AgentSettings::Switch::On : switchFor(seating.settings, skill, entry.name);
+    const auto setting =
+        inPlugin ? AgentSettings::Switch::On : switchFor(seating.settings, skill, entry.name);
 
     if (placement.fault != Placement::Fault::None)
-        entry.state = placement.fault == Placement::Fault::NotInstalled ? State::NotInstalled : State::Misplaced;
+        entry.state =
+            placement.fault == Placement::Fault::NotInstalled ? State::NotInstalled : State::Misplaced;
     else if (!reading.loaded)
         entry.state = State::Unreadable;
     else if (setting == AgentSettings::Switch::Off)
@@ -62,7 +66,8 @@ void markShadowed(Roster& roster, std::span<const Skill* const> skills)
     std::vector<std::size_t> order(roster.entries.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](std::size_t i) {
-        return std::pair(roster.entries[i].placement.rank.value_or(SIZE_MAX), skills[i]->location.isCommand());
+        return std::pair(roster.entries[i].placement.rank.value_or(SIZE_MAX),
+                         skills[i]->location.isCommand());
     });
     std::unordered_map<std::string, std::size_t> winners;
     for (const std::size_t i : order) {
@@ -73,7 +78,10 @@ void markShadowed(Roster& roster, std::span<const Skill* const> skills)
         auto winner = winners.find(entry.name);
         if (winner == winners.end()) {
             const bool meetsAll = entry.placement.rank || hasNamespace;
-            winner = winners.try_emplace(meetsAll ? entry.name : entry.placement.skillsFolder + '\0' + entry.name, i).first;
+            winner =
+                winners
+                    .try_emplace(meetsAll ? entry.name : entry.placement.skillsFolder + '\0' + entry.name, i)
+                    .first;
         }
         if (winner->second != i) {
             entry.state = State::Shadowed;

@@ -9,10 +9,10 @@ namespace skills {
 struct RosterEntry {
     enum class State {
         Listed,
-        NameOnly,       // by the user's setting
-        Hidden,         // by the skill's own fields
+        NameOnly, // by the user's setting
+        Hidden,   // by the skill's own fields
         WaitingOnPaths,
-        SwitchedOff,    // by the user's setting
+        SwitchedOff, // by the user's setting
         Shadowed,
         Misplaced,
         Unreadable,

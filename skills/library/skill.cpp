@@ -25,13 +25,17 @@ Skill readSkill(SkillFiles& files, std::span<const Agent* const> agents)
     const SkillSource source = files.source(files.document());
     const SkillLocation& location = files.location();
     Reading own = genericAgent().read(source);
-    Skill skill{location, own.name.empty() || location.isCommand() ? location.folderName : own.name, std::move(own.description)};
+    Skill skill{location, own.name.empty() || location.isCommand() ? location.folderName : own.name,
+                std::move(own.description)};
     if (const YamlNode* name = files.document().fields().value("name"))
-        skill.namePosition = PositionFinder(files.document().text()).at(files.document().inFile(name->span).begin);
-    skill.fingerprint = qHashMulti(0, QByteArrayView(files.document().text()), QByteArrayView(joined(location.files, "\n")));
+        skill.namePosition =
+            PositionFinder(files.document().text()).at(files.document().inFile(name->span).begin);
+    skill.fingerprint =
+        qHashMulti(0, QByteArrayView(files.document().text()), QByteArrayView(joined(location.files, "\n")));
     for (const Agent* agent : agents) {
         const bool isForAgent = !location.isCommand() || agent->facts().readsPlugins;
-        skill.readings.emplace_back(agent, files.error().isEmpty() && isForAgent ? agent->read(source) : Reading{});
+        skill.readings.emplace_back(agent,
+                                    files.error().isEmpty() && isForAgent ? agent->read(source) : Reading{});
     }
     return skill;
 }

@@ -23,10 +23,12 @@ const SkillFiles::Bundled& SkillFiles::load(const std::string& file)
     if (holds(location_.unreadFiles, file))
         bundled.contents.error = Tr::tr("it is not a plain file inside the library");
     else if (heldBytes_ > limits::textBytesPerSkill)
-        bundled.contents.error = Tr::tr("the skill holds more than %1 MiB of text").arg(limits::textBytesPerSkill >> 20);
+        bundled.contents.error =
+            Tr::tr("the skill holds more than %1 MiB of text").arg(limits::textBytesPerSkill >> 20);
     else
         bundled.contents = tree_.read(location_.pathOf(file));
-    bundled.isText = bundled.contents.ok() && encodingOf(bundled.contents.bytes) == SkillDocument::Encoding::Utf8;
+    bundled.isText =
+        bundled.contents.ok() && encodingOf(bundled.contents.bytes) == SkillDocument::Encoding::Utf8;
     // Of a binary file only a Markdown one is ever looked at again.
     if (!bundled.isText && !isMarkdownPath(file))
         std::string().swap(bundled.contents.bytes);

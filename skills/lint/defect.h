@@ -11,14 +11,14 @@ namespace skills {
 /// it harms: the engine finds that out by letting each agent read the file with and without it.
 struct Defect {
     enum class Standing {
-        Tolerated,        // by the specification
-        FailsValidators,  // the reference validator refuses it, though no rule says so
+        Tolerated,       // by the specification
+        FailsValidators, // the reference validator refuses it, though no rule says so
         BreaksSpecification,
     };
     enum class Repair {
-        Safe,     // surely what the author meant
-        Likely,   // offered, but never applied unasked
-        StandIn,  // only lets the rest of the file be judged
+        Safe,    // surely what the author meant
+        Likely,  // offered, but never applied unasked
+        StandIn, // only lets the rest of the file be judged
     };
 
     const Rule* rule = nullptr;

@@ -12,7 +12,8 @@ std::size_t EditTrail::add(const TextEdits& edits)
         const Applied* last = applied_.empty() ? nullptr : &applied_.back();
         if (last != nullptr && edit.span.begin < last->edit.span.end)
             continue;
-        const std::size_t begin = last != nullptr ? last->now.end + edit.span.begin - last->edit.span.end : edit.span.begin;
+        const std::size_t begin =
+            last != nullptr ? last->now.end + edit.span.begin - last->edit.span.end : edit.span.begin;
         const Span now{begin, begin + edit.text.size()};
         applied_.push_back({std::move(edit), now});
     }
@@ -40,16 +41,16 @@ TextEdit EditTrail::toOriginal(const TextEdit& edit) const
 {
     TextEdit result = edit;
     const auto map = [&](std::size_t offset, bool isEnd) {
-        const auto after = std::ranges::partition_point(applied_, [&](const Applied& a) {
-            return isEnd ? a.now.begin < offset : a.now.begin <= offset;
-        });
+        const auto after = std::ranges::partition_point(
+            applied_, [&](const Applied& a) { return isEnd ? a.now.begin < offset : a.now.begin <= offset; });
         if (after == applied_.begin())
             return offset;
         const Applied& last = *std::prev(after);
         if (offset >= last.now.end)
             return last.edit.span.end + offset - last.now.end;
         const std::size_t inside = offset - last.now.begin;
-        result.text = isEnd ? result.text + last.edit.text.substr(inside) : last.edit.text.substr(0, inside) + result.text;
+        result.text = isEnd ? result.text + last.edit.text.substr(inside)
+                            : last.edit.text.substr(0, inside) + result.text;
         return isEnd ? last.edit.span.end : last.edit.span.begin;
     };
     result.span.begin = map(edit.span.begin, false);

@@ -16,12 +16,15 @@ QString Rule::explanation() const
 
 void sortFindings(std::vector<Finding>& findings)
 {
-    std::ranges::stable_sort(findings, {}, [](const Finding& f) { return std::tie(f.path, f.position, f.rule->id); });
+    std::ranges::stable_sort(findings, {},
+                             [](const Finding& f) { return std::tie(f.path, f.position, f.rule->id); });
 }
 
 void FindingCounts::add(const Finding& finding)
 {
-    ++(finding.severity == Severity::Error ? errors : finding.severity == Severity::Warning ? warnings : notes);
+    ++(finding.severity == Severity::Error     ? errors
+       : finding.severity == Severity::Warning ? warnings
+                                               : notes);
 }
 
 QString FindingCounts::describe() const

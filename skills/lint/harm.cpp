@@ -10,19 +10,23 @@ void Harm::compare(const Agent& agent, const Reading& reading, const Reading* me
         addSkipped(agent);
         return;
     }
-    const bool misreads = meant != nullptr ? collapsed(reading.description) != collapsed(meant->description)
-                                           : reading.descriptionIsMadeUp || contains(reading.description, "\ufffd");
+    const bool misreads = meant != nullptr
+                              ? collapsed(reading.description) != collapsed(meant->description)
+                              : reading.descriptionIsMadeUp || contains(reading.description, "\ufffd");
     if (misreads) {
         add(agent, Tr::tr("%1 reads the description as “%2”."), Tr::tr("%1 read the description as “%2”."),
             excerpt(reading.description));
     } else if (reading.bodyLost) {
         add(agent, Tr::tr("%1 loses the whole body."), Tr::tr("%1 lose the whole body."));
     } else if (meant != nullptr && reading.name != meant->name && !reading.name.empty()) {
-        add(agent, Tr::tr("%1 reads the name as “%2”."), Tr::tr("%1 read the name as “%2”."), excerpt(reading.name));
+        add(agent, Tr::tr("%1 reads the name as “%2”."), Tr::tr("%1 read the name as “%2”."),
+            excerpt(reading.name));
     } else if (meant != nullptr && reading.fieldsLost && !meant->fieldsLost) {
         add(agent, Tr::tr("%1 loses fields."), Tr::tr("%1 lose fields."));
     } else if (meant != nullptr && reading.visibility != meant->visibility) {
-        add(agent.id(), agent.title(), {Tr::tr("%1 still shows the skill to the model."), Tr::tr("%1 still show the skill to the model.")});
+        add(agent.id(), agent.title(),
+            {Tr::tr("%1 still shows the skill to the model."),
+             Tr::tr("%1 still show the skill to the model.")});
     }
 }
 
@@ -46,7 +50,8 @@ void Harm::add(const Agent& agent, const QString& ofOne, const QString& ofSevera
 void Harm::add(std::string_view id, const QString& name, Kind kind)
 {
     ids_.push_back(id);
-    auto known = std::ranges::find_if(kinds_, [&](const Kind& k) { return k.ofOne == kind.ofOne && k.detail == kind.detail; });
+    auto known = std::ranges::find_if(
+        kinds_, [&](const Kind& k) { return k.ofOne == kind.ofOne && k.detail == kind.detail; });
     if (known == kinds_.end())
         known = kinds_.insert(known, std::move(kind));
     known->names << name;

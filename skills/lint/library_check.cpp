@@ -13,7 +13,8 @@ Finding& LibraryCheck::report(const Rule& rule, std::size_t skill, const QString
 
 Finding& LibraryCheck::reportAt(const Rule& rule, const std::string& path, const QString& message)
 {
-    findings.push_back({{.rule = &rule, .severity = rule.severity, .path = path, .message = message}, std::nullopt});
+    findings.push_back(
+        {{.rule = &rule, .severity = rule.severity, .path = path, .message = message}, std::nullopt});
     return findings.back().finding;
 }
 

@@ -34,17 +34,23 @@ TextEdit quoteRawValue(std::string_view yaml, Span value)
 {
     std::string folded;
     for (const Line& line : linesOf(value.of(yaml)))
-        folded.append(line.isBlank() ? "\n" : folded.empty() || folded.ends_with('\n') ? "" : " ").append(trimmed(line.text));
+        folded.append(line.isBlank()                             ? "\n"
+                      : folded.empty() || folded.ends_with('\n') ? ""
+                                                                 : " ")
+            .append(trimmed(line.text));
     // Quotes around all of it were meant as quotes, whatever went wrong between them.
     const char quote = folded.empty() ? '\0' : folded.front();
     if (contains("\"'", quote) && folded.size() > 1 && folded.back() == quote) {
         const std::size_t inner = folded.find(quote, 1);
-        const bool isTwoQuotations = inner + 1 < folded.size() && folded[inner - 1] != ' ' && contains(" ,", folded[inner + 1]);
+        const bool isTwoQuotations =
+            inner + 1 < folded.size() && folded[inner - 1] != ' ' && contains(" ,", folded[inner + 1]);
         if (!isTwoQuotations)
-            folded = replaced(folded.substr(1, folded.size() - 2), quote == '"' ? "\\\"" : "''", std::string(1, quote));
+            folded = replaced(folded.substr(1, folded.size() - 2), quote == '"' ? "\\\"" : "''",
+                              std::string(1, quote));
     }
     const bool prefersSingle = (contains(folded, '"') || contains(folded, '\\')) && !contains(folded, '\'');
-    return {value, spellInline(folded, prefersSingle ? YamlNode::Style::SingleQuoted : YamlNode::Style::DoubleQuoted)};
+    return {value, spellInline(folded, prefersSingle ? YamlNode::Style::SingleQuoted
+                                                     : YamlNode::Style::DoubleQuoted)};
 }
 
 } // namespace skills

@@ -11,7 +11,8 @@ constexpr std::size_t mostDefects = 16;
 std::optional<Defect> firstDefect(const SkillDocument& document, const SkillLocation& location)
 {
     for (const RuleFamily* family : ruleFamilies()) {
-        if (auto defect = family->findDefect != nullptr ? family->findDefect(document, location) : std::nullopt)
+        if (auto defect =
+                family->findDefect != nullptr ? family->findDefect(document, location) : std::nullopt)
             return defect;
     }
     return std::nullopt;
@@ -47,7 +48,9 @@ std::vector<std::pair<const Agent*, Reading>> SkillCheck::readingsOf(const Skill
     std::vector<std::pair<const Agent*, Reading>> readings;
     for (const Agent* agent : options_.targets.agents) {
         if (!location().isCommand() || agent->facts().readsPlugins)
-            readings.emplace_back(agent, &document == &files_.document() ? skill_.readingBy(*agent) : agent->read(files_.source(document)));
+            readings.emplace_back(agent, &document == &files_.document()
+                                             ? skill_.readingBy(*agent)
+                                             : agent->read(files_.source(document)));
     }
     return readings;
 }
@@ -62,7 +65,8 @@ void SkillCheck::reportDefects()
         if (!defect)
             break;
         defect->span = trail_.toOriginal(defect->span);
-        const bool repeats = !defects.empty() && defects.back().rule == defect->rule && defects.back().span == defect->span;
+        const bool repeats =
+            !defects.empty() && defects.back().rule == defect->rule && defects.back().span == defect->span;
         if (repeats)
             break;
         defects.push_back(std::move(*defect));
@@ -80,9 +84,11 @@ void SkillCheck::reportDefects()
         Harm harm = defect.standing != Defect::Standing::Tolerated ? refusal() : Harm();
         for (std::size_t i = 0; i < readings.size(); ++i) {
             const Reading& meant = readings_[i].second;
-            harm.compare(*readings[i].first, readings[i].second, isRepaired && meant.loaded ? &meant : nullptr);
+            harm.compare(*readings[i].first, readings[i].second,
+                         isRepaired && meant.loaded ? &meant : nullptr);
         }
-        const bool breaks = defect.standing == Defect::Standing::BreaksSpecification && !location().isCommand();
+        const bool breaks =
+            defect.standing == Defect::Standing::BreaksSpecification && !location().isCommand();
         const bool isUnreadable = !isRepaired && defect.standing == Defect::Standing::BreaksSpecification;
         if (harm.isEmpty() && !isUnreadable && location().isCommand())
             continue;
@@ -110,17 +116,20 @@ Harm SkillCheck::refusal() const
 
 Finding& SkillCheck::report(const Rule& rule, Span span, const QString& message)
 {
-    return findings_.emplace_back(Finding{.rule = &rule, .severity = rule.severity, .path = location().path, .span = span, .message = message});
+    return findings_.emplace_back(Finding{
+        .rule = &rule, .severity = rule.severity, .path = location().path, .span = span, .message = message});
 }
 
 Finding& SkillCheck::reportField(const Rule& rule, const YamlEntry& entry, const QString& message)
 {
-    Finding& finding = report(rule, document().inFile(entry.value.span.empty() ? entry.key.span : entry.value.span), message);
+    Finding& finding = report(
+        rule, document().inFile(entry.value.span.empty() ? entry.key.span : entry.value.span), message);
     finding.field = entry.key.text;
     return finding;
 }
 
-Finding& SkillCheck::reportIn(const std::string& bundledFile, const Rule& rule, Span span, const QString& message)
+Finding& SkillCheck::reportIn(const std::string& bundledFile, const Rule& rule, Span span,
+                              const QString& message)
 {
     Finding& finding = report(rule, span, message);
     if (!bundledFile.empty())
@@ -131,7 +140,9 @@ Finding& SkillCheck::reportIn(const std::string& bundledFile, const Rule& rule, 
 void SkillCheck::locateFindings(std::size_t firstOfRules)
 {
     const auto ofRules = findings_.begin() + static_cast<std::ptrdiff_t>(firstOfRules);
-    const auto isAboutStandIn = [&](const Finding& f) { return !f.field.empty() && holds(madeUpFields_, f.field); };
+    const auto isAboutStandIn = [&](const Finding& f) {
+        return !f.field.empty() && holds(madeUpFields_, f.field);
+    };
     findings_.erase(std::remove_if(ofRules, findings_.end(), isAboutStandIn), findings_.end());
     for (Finding& finding : std::span(findings_).subspan(firstOfRules)) {
         if (finding.path != location().path)
@@ -149,8 +160,11 @@ void SkillCheck::locateFindings(std::size_t firstOfRules)
             continue;
         if (current == nullptr || *current != finding.path) {
             current = &finding.path;
-            const std::string file = location().folder() == "." ? finding.path : std::string(pathBelow(finding.path, location().folder()));
-            finder = PositionFinder(finding.path == location().path ? files_.document().text() : files_.contents(file).bytes);
+            const std::string file = location().folder() == "."
+                                         ? finding.path
+                                         : std::string(pathBelow(finding.path, location().folder()));
+            finder = PositionFinder(finding.path == location().path ? files_.document().text()
+                                                                    : files_.contents(file).bytes);
         }
         finding.position = finder.at(finding.span.begin);
     }

@@ -58,7 +58,8 @@ inline RunCharacter runCharacter(const char* at, const char* end)
 inline const char* runEnd(RunKind kind, const char* at, const char* end)
 {
     if (kind == RunKind::Word)
-        at = skipBytes(at, end, [](std::uint64_t word) { return bytesBetween(word | eachByte * 0x20, 'a', 'z'); });
+        at = skipBytes(at, end,
+                       [](std::uint64_t word) { return bytesBetween(word | eachByte * 0x20, 'a', 'z'); });
     for (RunCharacter c = runCharacter(at, end); c.kind == kind; c = runCharacter(at, end))
         at = c.end;
     return at;
@@ -66,7 +67,8 @@ inline const char* runEnd(RunKind kind, const char* at, const char* end)
 
 bool isContraction(std::string_view word)
 {
-    return word == "s" || word == "t" || word == "d" || word == "m" || word == "ll" || word == "re" || word == "ve";
+    return word == "s" || word == "t" || word == "d" || word == "m" || word == "ll" || word == "re" ||
+           word == "ve";
 }
 
 bool isApostropheBeforeWord(const char* at, const char* end)
@@ -168,7 +170,8 @@ void ClaudeCounter::markWord(std::string_view word)
         return;
     }
     for (const Utf8Character c : Utf8Characters(word))
-        appendUtf8(marked_, c.code == U'İ' ? c.code : static_cast<char32_t>(u_tolower(static_cast<UChar32>(c.code))));
+        appendUtf8(marked_,
+                   c.code == U'İ' ? c.code : static_cast<char32_t>(u_tolower(static_cast<UChar32>(c.code))));
 }
 
 std::size_t ClaudeCounter::tileMarked()

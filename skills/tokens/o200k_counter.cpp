@@ -10,7 +10,8 @@ std::size_t O200kCounter::count(std::string_view text)
     std::size_t total = 0;
     for (const char* at = text.data(); at < end;) {
         const char* const next = o200k::pieceEnd(at, end);
-        total += cache_.count(at, next, end, 0, [this](std::string_view piece, unsigned) { return merge(piece); });
+        total +=
+            cache_.count(at, next, end, 0, [this](std::string_view piece, unsigned) { return merge(piece); });
         at = next;
     }
     return total;

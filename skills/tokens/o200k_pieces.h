@@ -23,12 +23,12 @@ constexpr Classes sign = 32; // marks are signs too
 constexpr auto asciiClasses = [] {
     std::array<std::uint8_t, 128> classes{};
     for (unsigned c = 0; c < classes.size(); ++c) {
-        classes[c] = c >= 'a' && c <= 'z'                ? lower
-                     : c >= 'A' && c <= 'Z'              ? upper
-                     : c >= '0' && c <= '9'              ? number
-                     : c == '\n' || c == '\r'            ? lineBreak
+        classes[c] = c >= 'a' && c <= 'z'              ? lower
+                     : c >= 'A' && c <= 'Z'            ? upper
+                     : c >= '0' && c <= '9'            ? number
+                     : c == '\n' || c == '\r'          ? lineBreak
                      : c == ' ' || (c >= 9 && c <= 12) ? blank
-                                                         : sign;
+                                                       : sign;
     }
     return classes;
 }();
@@ -103,7 +103,8 @@ inline const char* whiteSpaceEnd(const char* begin, const char* end)
     const char* at = begin;
     const char* last = begin;
     const char* afterBreak = nullptr;
-    for (Character c = characterAt(at, end); (c.classes & (blank | lineBreak)) != 0; c = characterAt(at, end)) {
+    for (Character c = characterAt(at, end); (c.classes & (blank | lineBreak)) != 0;
+         c = characterAt(at, end)) {
         last = at;
         at = c.end;
         if (c.classes == lineBreak)

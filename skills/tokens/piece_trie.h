@@ -71,7 +71,10 @@ private:
     }
 
     std::uint32_t root() const { return mask_ + 1; }
-    std::uint32_t slot(std::uint32_t at) const { return qFromLittleEndian<quint32>(slots_ + std::size_t{at} * 4); }
+    std::uint32_t slot(std::uint32_t at) const
+    {
+        return qFromLittleEndian<quint32>(slots_ + std::size_t{at} * 4);
+    }
 
     /// The slot that holds `key`, or the empty one where it would go.
     std::uint32_t find(std::uint32_t key) const

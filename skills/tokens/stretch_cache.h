@@ -22,7 +22,8 @@ public:
         if (size > shortBytes) [[unlikely]]
             return countLong({begin, size}, context, compute);
         const std::size_t headSize = std::min<std::size_t>(size, 7);
-        const std::uint64_t head = (loadWord(begin, limit) & firstBytes(headSize)) | (size << 4 | context) << 56;
+        const std::uint64_t head = (loadWord(begin, limit) & firstBytes(headSize)) | (size << 4 | context)
+                                                                                         << 56;
         const std::uint64_t tail = loadWord(begin + headSize, limit) & firstBytes(size - headSize);
         Bucket& bucket = buckets_[mixBits(head + tail * 0xff51afd7ed558ccd) >> (64 - bucketBits)];
         for (const Entry& entry : bucket) {

@@ -14,10 +14,12 @@ class RecordedAgentsTest : public QObject {
 
     static void layOut(const Sandbox& box, const QJsonObject& record, const QString& folder)
     {
-        for (const auto& [kind, entries] : {std::pair("files", record["files"].toObject()), std::pair("base64", record["base64"].toObject())}) {
+        for (const auto& [kind, entries] : {std::pair("files", record["files"].toObject()),
+                                            std::pair("base64", record["base64"].toObject())}) {
             for (auto it = entries.begin(); it != entries.end(); ++it) {
                 const QByteArray text = it->toString().toUtf8();
-                box.write(folder + '/' + it.key(), QByteArray(kind) == "files" ? text : QByteArray::fromBase64(text));
+                box.write(folder + '/' + it.key(),
+                          QByteArray(kind) == "files" ? text : QByteArray::fromBase64(text));
             }
         }
         const QJsonObject links = record["links"].toObject();
@@ -59,19 +61,24 @@ private slots:
         for (const QString& agent : agents) {
             const Sandbox box;
             // Pi was recorded in its own folder, the only one in which it reads loose files.
-            layOut(box, record, agent == "claude-code" ? ".claude/skills" : agent == "pi" ? ".pi/skills" : ".agents/skills");
+            layOut(box, record,
+                   agent == "claude-code" ? ".claude/skills"
+                   : agent == "pi"        ? ".pi/skills"
+                                          : ".agents/skills");
             QStringList expected;
             QStringList found;
             bool recordsDescriptions = true;
             const auto describe = [&](const QJsonObject& skill) {
-                return agent + '|' + skill["name"].toString() + (skill["in_index"].toBool() ? "|listed|" : "|hidden|") +
+                return agent + '|' + skill["name"].toString() +
+                       (skill["in_index"].toBool() ? "|listed|" : "|hidden|") +
                        (recordsDescriptions ? skill["description"].toString().trimmed() : QString());
             };
             for (const auto& skill : record["loads"].toObject().value(agent).toArray()) {
                 recordsDescriptions = skill.toObject().contains("description");
                 expected << describe(skill.toObject());
             }
-            for (const QJsonObject& skill : box.skillctlJson({"index", "--installed", "--agent", agent}).rows("skills"))
+            for (const QJsonObject& skill :
+                 box.skillctlJson({"index", "--installed", "--agent", agent}).rows("skills"))
                 found << describe(skill);
             expected.sort();
             found.sort();
@@ -94,10 +101,12 @@ private slots:
         bool isAnyHarmed = false;
         for (const QString& agent : agents) {
             isAnyHarmed = isAnyHarmed || isHarmed(record, agent);
-            QVERIFY2(!isHarmed(record, agent) || named.contains(agent), qPrintable(agent + ": " + outcome.out));
+            QVERIFY2(!isHarmed(record, agent) || named.contains(agent),
+                     qPrintable(agent + ": " + outcome.out));
         }
         // The records hold no bodies, so they do not show the loss of one.
-        if (!isAnyHarmed && !outcome.out.contains("loses the whole body") && record["reference_validator_passes"].toBool())
+        if (!isAnyHarmed && !outcome.out.contains("loses the whole body") &&
+            record["reference_validator_passes"].toBool())
             QVERIFY2(outcome.exitCode == 0, outcome.out);
     }
 
@@ -107,7 +116,9 @@ private slots:
         QFETCH(QJsonObject, record);
         const Sandbox box;
         layOut(box, record, "skills");
-        const auto errorsOf = [](const Outcome& outcome) { return outcome.json()["summary"].toObject()["errors"].toInt(-1); };
+        const auto errorsOf = [](const Outcome& outcome) {
+            return outcome.json()["summary"].toObject()["errors"].toInt(-1);
+        };
         const int before = errorsOf(box.skillctlJson({"check"}));
         const int after = errorsOf(box.skillctlJson({"check", "--fix"}));
         QVERIFY(after >= 0 && after <= before);
@@ -127,17 +138,28 @@ private slots:
         const QString& agent = parts[1];
         const Sandbox box;
         for (const QString& skill : skillFilesUnder(referencePath("libraries/" + parts[0]))) {
-            box.write((agent == "claude-code" ? ".claude/skills/" : ".agents/skills/") + QFileInfo(skill).dir().dirName() + "/SKILL.md", readFile(skill));
+            box.write((agent == "claude-code" ? ".claude/skills/" : ".agents/skills/") +
+                          QFileInfo(skill).dir().dirName() + "/SKILL.md",
+                      readFile(skill));
         }
         QStringList arguments{"index", "--installed", "--agent", agent};
         if (parts.contains("200k"))
-            arguments << "--tokenizer" << "claude-3" << "--window" << "200000";
+            arguments << "--tokenizer"
+                      << "claude-3"
+                      << "--window"
+                      << "200000";
         const QString sent = box.skillctlJson(arguments).json()["text"].toString();
-        const QString recorded = QString::fromUtf8(readFile(referencePath("agents/indexes/" + file))).replace("{PROJECT}", box.path());
+        const QString recorded = QString::fromUtf8(readFile(referencePath("agents/indexes/" + file)))
+                                     .replace("{PROJECT}", box.path());
 
         const bool isXml = recorded.contains("<available_skills>");
-        const qsizetype begin = isXml ? recorded.indexOf("  <skill>") : recorded.indexOf("\n- ", recorded.indexOf(agent == "claude-code" ? ":" : "### Available")) + 1;
-        const qsizetype end = isXml ? recorded.lastIndexOf("</available_skills>") : recorded.lastIndexOf("</skills_instructions>");
+        const qsizetype begin =
+            isXml
+                ? recorded.indexOf("  <skill>")
+                : recorded.indexOf("\n- ", recorded.indexOf(agent == "claude-code" ? ":" : "### Available")) +
+                      1;
+        const qsizetype end = isXml ? recorded.lastIndexOf("</available_skills>")
+                                    : recorded.lastIndexOf("</skills_instructions>");
         const auto entriesOf = [&](const QString& text) {
             QStringList entries = (text.trimmed() + "\n  ").split(isXml ? "</skill>\n  " : "\n");
             if (agent == "gemini") // It promises no order.

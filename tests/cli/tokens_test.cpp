@@ -10,7 +10,8 @@ private slots:
     void countsStandardInput()
     {
         const Sandbox box;
-        const Outcome outcome = box.skillctl({"tokens", "-", "--tokenizer", "o200k", "--format", "json"}, "hello world");
+        const Outcome outcome =
+            box.skillctl({"tokens", "-", "--tokenizer", "o200k", "--format", "json"}, "hello world");
         QCOMPARE(outcome.rows("files").value(0)["tokens"].toInt(), 2);
     }
 
@@ -34,7 +35,8 @@ private slots:
         QFETCH(int, column);
         QStringList arguments{"tokens", "--tokenizer", QTest::currentDataTag()};
         QMap<QString, int> recorded;
-        for (const QByteArray& line : readFile(referencePath("tokens/library-counts.tsv")).trimmed().split('\n').mid(1)) {
+        for (const QByteArray& line :
+             readFile(referencePath("tokens/library-counts.tsv")).trimmed().split('\n').mid(1)) {
             const QByteArrayList cells = line.split('\t');
             recorded[referencePath("libraries/" + cells[0])] = cells[column].toInt();
         }
@@ -43,7 +45,8 @@ private slots:
         for (const QJsonObject& file : counted) {
             const int expected = recorded[file["path"].toString()];
             const int allowed = column == 1 ? 0 : std::max(2, expected / 1000);
-            QVERIFY2(std::abs(file["tokens"].toInt() - expected) <= allowed, qPrintable(file["path"].toString()));
+            QVERIFY2(std::abs(file["tokens"].toInt() - expected) <= allowed,
+                     qPrintable(file["path"].toString()));
         }
     }
 };

@@ -12,7 +12,8 @@ namespace tests {
 
 inline QString referencePath(const QString& name = {})
 {
-    return QDir(qEnvironmentVariable("SKILL_STUDIO_REFERENCE", DEFAULT_REFERENCE_PATH)).absoluteFilePath(name);
+    return QDir(qEnvironmentVariable("SKILL_STUDIO_REFERENCE", DEFAULT_REFERENCE_PATH))
+        .absoluteFilePath(name);
 }
 
 inline QList<QJsonObject> readJsonLines(const QString& name)
@@ -28,7 +29,8 @@ inline QList<QJsonObject> readJsonLines(const QString& name)
 inline QStringList skillFilesUnder(const QString& folder)
 {
     QStringList files;
-    for (QDirIterator it(folder, {"SKILL.md"}, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); it.hasNext();)
+    for (QDirIterator it(folder, {"SKILL.md"}, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         it.hasNext();)
         files << it.next();
     files.sort();
     return files;
@@ -36,6 +38,6 @@ inline QStringList skillFilesUnder(const QString& folder)
 
 } // namespace tests
 
-#define SKIP_WITHOUT_REFERENCE_DATA() \
-    if (!QFileInfo::exists(tests::referencePath("libraries"))) \
+#define SKIP_WITHOUT_REFERENCE_DATA()                                                                        \
+    if (!QFileInfo::exists(tests::referencePath("libraries")))                                               \
     QSKIP("The reference data is absent; set SKILL_STUDIO_REFERENCE to its folder.")

@@ -81,7 +81,8 @@ Outcome Sandbox::skillctl(const QStringList& arguments, const QByteArray& input)
     process.write(input);
     process.closeWriteChannel();
     const bool hasEnded = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-    return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
 }
 
 Outcome Sandbox::skillctlJson(const QStringList& arguments) const
@@ -89,7 +90,8 @@ Outcome Sandbox::skillctlJson(const QStringList& arguments) const
     return skillctl(arguments + QStringList{"--format", "json"});
 }
 
-QByteArray skillText(const QByteArray& name, const QByteArray& description, const QByteArray& moreFields, const QByteArray& body)
+QByteArray skillText(const QByteArray& name, const QByteArray& description, const QByteArray& moreFields,
+                     const QByteArray& body)
 {
     return "---\nname: " + name + "\ndescription: " + description + '\n' + moreFields + "---\n\n" + body;
 }

@@ -30,7 +30,8 @@ public:
     QByteArray read(const QString& name) const;
     void link(const QString& name, const QString& target) const;
     /// Writes a clean skill named for its folder.
-    void addSkill(const QString& folder, const QByteArray& description = "Sums up logs. Use when asked what changed.") const;
+    void addSkill(const QString& folder,
+                  const QByteArray& description = "Sums up logs. Use when asked what changed.") const;
 
     /// Runs the real skillctl in the project, with nothing in its environment but the home folder.
     Outcome skillctl(const QStringList& arguments, const QByteArray& input = {}) const;

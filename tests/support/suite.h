@@ -20,7 +20,9 @@ int runSuites(QStringList arguments);
 
 } // namespace tests
 
-#define SUITE(Class) const bool Class##Added = tests::addSuite(__FILE__, [] { return std::make_unique<Class>(); });
+#define SUITE(Class)                                                                                         \
+    const bool Class##Added = tests::addSuite(__FILE__, [] { return std::make_unique<Class>(); });
 
 /// Compares bytes, and prints both sides as text on failure.
-#define COMPARE_TEXT(actual, expected) QCOMPARE(QByteArray::fromStdString(std::string(actual)), QByteArray::fromStdString(std::string(expected)))
+#define COMPARE_TEXT(actual, expected)                                                                       \
+    QCOMPARE(QByteArray::fromStdString(std::string(actual)), QByteArray::fromStdString(std::string(expected)))

@@ -21,8 +21,9 @@ namespace widgets {
 using namespace skills;
 
 EditPage::EditPage(Workspace& workspace)
-    : workspace_(workspace), current_(workspace), sidebar_(new Sidebar(workspace)), pane_(new EditorPane(current_)), preview_(new Preview),
-      problems_(new ProblemList), outline_(new OutlineTable(current_)), stage_(new QStackedWidget)
+    : workspace_(workspace), current_(workspace), sidebar_(new Sidebar(workspace)),
+      pane_(new EditorPane(current_)), preview_(new Preview), problems_(new ProblemList),
+      outline_(new OutlineTable(current_)), stage_(new QStackedWidget)
 {
     middle_ = splitter(Qt::Vertical, {pane_, makePanels()}, {660, 150}, {0});
     file_ = splitter(Qt::Horizontal, {middle_, makeInspector()}, {670, 490}, {0, 1});
@@ -34,7 +35,8 @@ EditPage::EditPage(Workspace& workspace)
     TextEditor& editor = pane_->editor();
     connect(&workspace, &Workspace::placeWanted, this, &EditPage::showPlace);
     connect(&workspace, &Workspace::changed, this, &EditPage::showFirstSkill);
-    connect(sidebar_, &Sidebar::chosen, this, [this](const std::string& path) { emit workspace_.placeWanted({path}); });
+    connect(sidebar_, &Sidebar::chosen, this,
+            [this](const std::string& path) { emit workspace_.placeWanted({path}); });
     connect(sidebar_, &Sidebar::entered, &editor, qOverload<>(&QWidget::setFocus));
     connect(&current_, &CurrentFile::switched, this, [this] {
         stage_->setCurrentIndex(current_.document() != nullptr ? 1 : 0);
@@ -50,13 +52,15 @@ EditPage::EditPage(Workspace& workspace)
         preview_->followLine(pane_->editor().textCursor().blockNumber() + 1);
         emit statusChanged();
     });
-    connect(outline_, &OutlineTable::changed, this, [this] { pane_->editor().setOutline(outline_->outline()); });
+    connect(outline_, &OutlineTable::changed, this,
+            [this] { pane_->editor().setOutline(outline_->outline()); });
     connect(preview_, &Preview::linkClicked, this, &EditPage::followLink);
     connect(problems_, &ProblemList::chosen, this, [this](const Finding& finding) {
         if (QFileInfo(toQString(finding.path)).isFile())
             emit workspace_.placeWanted({finding.path, finding.position, finding.field});
     });
-    connect(problems_, &ProblemList::fixWanted, this, [this](const Finding& finding) { applyFix(this, workspace_, finding); });
+    connect(problems_, &ProblemList::fixWanted, this,
+            [this](const Finding& finding) { applyFix(this, workspace_, finding); });
 }
 
 // The parts hold on to `current_`, which would otherwise go before them.
@@ -69,7 +73,12 @@ QWidget* EditPage::makeInspector()
 {
     inspectorTabs_ = tabBar();
     inspectorTabs_->setObjectName("inspectorTabs");
-    QWidget* inspector = holding(column({new CostPanel(current_), hairline(), {tabbed(inspectorTabs_, {{tr("Preview"), preview_}, {tr("What the model sees"), new ModelView(current_)}}), 1}}));
+    QWidget* inspector =
+        holding(column({new CostPanel(current_),
+                        hairline(),
+                        {tabbed(inspectorTabs_, {{tr("Preview"), preview_},
+                                                 {tr("What the model sees"), new ModelView(current_)}}),
+                         1}}));
     inspector->setMinimumWidth(300);
     return inspector;
 }
@@ -78,7 +87,9 @@ QWidget* EditPage::makePanels()
 {
     panelTabs_ = tabBar();
     panelTabs_->setObjectName("panelTabs");
-    return tabbed(panelTabs_, {{tr("Problems"), problems_}, {tr("Outline"), outline_}, {tr("Agents"), makeAgentTable(current_)}});
+    return tabbed(
+        panelTabs_,
+        {{tr("Problems"), problems_}, {tr("Outline"), outline_}, {tr("Agents"), makeAgentTable(current_)}});
 }
 
 void EditPage::addCommands(const Menus& menus)
@@ -93,13 +104,15 @@ void EditPage::addCommands(const Menus& menus)
         panelTabs_->setCurrentIndex(0);
         problems_->setFocus();
     });
-    menus.view->addAction(tr("Switch Preview and What the Model Sees"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, this,
+    menus.view->addAction(tr("Switch Preview and What the Model Sees"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
+                          this,
                           [this] { inspectorTabs_->setCurrentIndex(1 - inspectorTabs_->currentIndex()); });
 }
 
 void EditPage::saveState(QSettings& settings) const
 {
-    settings.setValue("file", current_.document() != nullptr ? toQString(current_.document()->path()) : QString());
+    settings.setValue("file",
+                      current_.document() != nullptr ? toQString(current_.document()->path()) : QString());
     settings.setValue("columns", columns_->saveState());
     settings.setValue("middle", middle_->saveState());
     settings.setValue("inspector", file_->saveState());
@@ -121,7 +134,11 @@ QString EditPage::status() const
     const Position position = pane_->editor().cursorPosition();
     const std::string_view ending = document->content().lineEnding();
     const bool hasMark = document->content().characterAt(0) == QChar::ByteOrderMark;
-    return tr("Ln %1, Col %2").arg(position.line).arg(position.column) + "     " + (hasMark ? tr("UTF-8 with BOM") : "UTF-8") + " · " + (ending == "\n" ? "LF" : ending == "\r" ? "CR" : "CRLF");
+    return tr("Ln %1, Col %2").arg(position.line).arg(position.column) + "     " +
+           (hasMark ? tr("UTF-8 with BOM") : "UTF-8") + " · " +
+           (ending == "\n"   ? "LF"
+            : ending == "\r" ? "CR"
+                             : "CRLF");
 }
 
 void EditPage::showPlace(const Place& place)
@@ -146,7 +163,10 @@ void EditPage::showPreview()
 {
     const SkillLocation* skill = current_.location();
     const Document* document = current_.document();
-    preview_->showDocument(document, document == nullptr ? "" : std::string(skill != nullptr ? skill->folder() : parentOf(document->path())));
+    preview_->showDocument(
+        document, document == nullptr
+                      ? ""
+                      : std::string(skill != nullptr ? skill->folder() : parentOf(document->path())));
 }
 
 void EditPage::showProblems()
@@ -157,12 +177,14 @@ void EditPage::showProblems()
     const QString title = findings.empty() ? tr("Problems") : tr("Problems %1").arg(findings.size());
     if (panelTabs_->tabText(0) != title)
         panelTabs_->setTabText(0, title);
-    problems_->showFindings(std::move(findings), workspace_.source(), current_.document() != nullptr ? current_.document()->path() : "");
+    problems_->showFindings(std::move(findings), workspace_.source(),
+                            current_.document() != nullptr ? current_.document()->path() : "");
 }
 
 void EditPage::followLink(const QString& target)
 {
-    if (const QUrl url(target); !current_.follow(target) && (url.scheme() == "https" || url.scheme() == "http"))
+    if (const QUrl url(target);
+        !current_.follow(target) && (url.scheme() == "https" || url.scheme() == "http"))
         QDesktopServices::openUrl(url);
 }
 

@@ -19,10 +19,15 @@ QWidget* makeEmptyLibrary(Workspace& workspace)
         label->setAlignment(Qt::AlignHCenter);
     const auto refresh = [&workspace, heading, advice] {
         const bool isReading = !workspace.snapshot() && !workspace.source().isEmpty();
-        QStringList lines{Tr::tr("A skill is a folder with a SKILL.md. Drop a folder on this window, open one with Ctrl+O, or make a skill with Ctrl+N.")};
-        for (const skills::Finding& finding : workspace.snapshot() ? workspace.snapshot()->report->generalFindings() : std::vector<skills::Finding>())
+        QStringList lines{Tr::tr("A skill is a folder with a SKILL.md. Drop a folder on this window, open "
+                                 "one with Ctrl+O, or make a skill with Ctrl+N.")};
+        for (const skills::Finding& finding : workspace.snapshot()
+                                                  ? workspace.snapshot()->report->generalFindings()
+                                                  : std::vector<skills::Finding>())
             lines << finding.message;
-        heading->setText(isReading ? Tr::tr("Reading %1…").arg(workspace.source().title()) : workspace.skills().empty() ? Tr::tr("No skills here yet") : Tr::tr("Pick a skill on the left"));
+        heading->setText(isReading ? Tr::tr("Reading %1…").arg(workspace.source().title())
+                         : workspace.skills().empty() ? Tr::tr("No skills here yet")
+                                                      : Tr::tr("Pick a skill on the left"));
         advice->setText(isReading ? QString() : lines.mid(0, 6).join('\n'));
     };
     QObject::connect(&workspace, &Workspace::changed, heading, refresh);

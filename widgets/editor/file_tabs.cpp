@@ -19,7 +19,8 @@ FileTabs::FileTabs(CurrentFile& current) : current_(current), tabs_(tabBar())
     connect(&current, &CurrentFile::resultsChanged, this, &FileTabs::refresh);
     connect(&current.workspace().documents(), &Documents::edited, this, &FileTabs::refresh);
     connect(&current.workspace().documents(), &Documents::stateChanged, this, &FileTabs::refresh);
-    connect(tabs_, &QTabBar::currentChanged, this, [this](int tab) { emit current_.workspace().placeWanted({pathOf(tab)}); });
+    connect(tabs_, &QTabBar::currentChanged, this,
+            [this](int tab) { emit current_.workspace().placeWanted({pathOf(tab)}); });
     connect(tabs_, &QTabBar::tabCloseRequested, this, &FileTabs::close, Qt::QueuedConnection);
 }
 
@@ -35,7 +36,8 @@ void FileTabs::refresh()
     if (const SkillLocation* location = current_.location())
         paths.push_back(location->path);
     for (const Document* document : workspace.documents().all()) {
-        const bool belongs = document == current_.document() || (current_.skill() && workspace.ownerOf(document->path()) == current_.skill());
+        const bool belongs = document == current_.document() ||
+                             (current_.skill() && workspace.ownerOf(document->path()) == current_.skill());
         if (belongs && !holds(paths, document->path()))
             paths.push_back(document->path());
     }
@@ -44,7 +46,8 @@ void FileTabs::refresh()
         tabs_->removeTab(tabs_->count() - 1);
     for (int tab = 0; const std::string& path : paths) {
         const Document* document = workspace.documents().find(path);
-        const QString title = toQString(nameOf(path)) + (document != nullptr && document->isModified() ? " •" : "");
+        const QString title =
+            toQString(nameOf(path)) + (document != nullptr && document->isModified() ? " •" : "");
         if (tab == tabs_->count())
             tabs_->addTab(title);
         else if (tabs_->tabText(tab) != title)

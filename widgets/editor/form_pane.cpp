@@ -17,7 +17,8 @@ using namespace skills;
 QString whyNoForm(const Document& document)
 {
     const auto parsed = document.parsed();
-    const bool hidesText = parsed->frame().isClosed() && !trimmed(parsed->frame().lead.of(parsed->text())).empty();
+    const bool hidesText =
+        parsed->frame().isClosed() && !trimmed(parsed->frame().lead.of(parsed->text())).empty();
     const QString reason = document.refusal().isEmpty() ? whyFieldsAreLocked(*parsed) : document.refusal();
     return reason.isEmpty() && hidesText ? Tr::tr("Text stands before the frontmatter, on line 1.") : reason;
 }
@@ -25,7 +26,9 @@ QString whyNoForm(const Document& document)
 } // namespace
 
 FormPane::FormPane(CurrentFile& current)
-    : current_(current), form_(new FieldForm), scroller_(new QScrollArea), add_(new QuietButton(tr("Add field"), Mark::Plus)), notice_(Label::caption()), toggle_(new QuietButton({}, {}, &Colours::dimText))
+    : current_(current), form_(new FieldForm), scroller_(new QScrollArea),
+      add_(new QuietButton(tr("Add field"), Mark::Plus)), notice_(Label::caption()),
+      toggle_(new QuietButton({}, {}, &Colours::dimText))
 {
     scroller_->setFrameShape(QFrame::NoFrame);
     scroller_->setFocusPolicy(Qt::NoFocus);
@@ -37,7 +40,8 @@ FormPane::FormPane(CurrentFile& current)
     notice_->setWordWrap(true);
     notice_->setSeverity(Severity::Error);
     toggle_->setFont(fonts::small());
-    setLayout(column({scroller_, row({add_, {notice_, 100}, stretch, toggle_}, 8, {12, 6, 12, 6}), hairline()}));
+    setLayout(
+        column({scroller_, row({add_, {notice_, 100}, stretch, toggle_}, 8, {12, 6, 12, 6}), hairline()}));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     connect(add_, &QuietButton::clicked, this, &FormPane::offerFields);
@@ -113,10 +117,13 @@ void FormPane::showResults()
         return;
     const Agent& agent = *snapshot->cost.costing.agent;
     const std::string_view state = snapshot->cost.stateId(*skill);
-    QString remark = state == "described" ? tr("In every request") : tr("%1: %2").arg(agent.title(), snapshot->cost.describeState(*skill));
+    QString remark = state == "described"
+                         ? tr("In every request")
+                         : tr("%1: %2").arg(agent.title(), snapshot->cost.describeState(*skill));
     if (state == "listed")
         remark = tr("%1 sends names only: its model never sees this").arg(agent.title());
-    description->setRemark(remark, state != "described", counted(snapshot->cost.skills[*skill].index, tr("1 token"), tr("%1 tokens")));
+    description->setRemark(remark, state != "described",
+                           counted(snapshot->cost.skills[*skill].index, tr("1 token"), tr("%1 tokens")));
 }
 
 void FormPane::offerFields()
@@ -125,10 +132,12 @@ void FormPane::offerFields()
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->setToolTipsVisible(true);
     for (const Field* field : form_->unusedFields()) {
-        menu->addAction(field->label() + '\t' + toQString(field->key), this, [this, field] {
-                form_->addField(std::string(field->key));
-                QTimer::singleShot(0, this, [this, field] { focusField(field->key); });
-            })->setToolTip(plainToolTip(field->help()));
+        menu->addAction(field->label() + '\t' + toQString(field->key), this,
+                        [this, field] {
+                            form_->addField(std::string(field->key));
+                            QTimer::singleShot(0, this, [this, field] { focusField(field->key); });
+                        })
+            ->setToolTip(plainToolTip(field->help()));
     }
     menu->popup(add_->mapToGlobal(add_->rect().bottomLeft()));
 }
@@ -143,8 +152,10 @@ bool FormPane::eventFilter(QObject* /*watched*/, QEvent* event)
 // The form takes the room that it needs, and scrolls rather than crowd out the body.
 void FormPane::fitHeight()
 {
-    const bool isWholeFile = current_.document() != nullptr && current_.document()->kind() == Document::Kind::Card;
-    const int needed = form_->hasHeightForWidth() ? form_->heightForWidth(form_->width()) : form_->sizeHint().height();
+    const bool isWholeFile =
+        current_.document() != nullptr && current_.document()->kind() == Document::Kind::Card;
+    const int needed =
+        form_->hasHeightForWidth() ? form_->heightForWidth(form_->width()) : form_->sizeHint().height();
     const int room = parentWidget()->height();
     scroller_->setFixedHeight(std::min(needed, isWholeFile ? room - 120 : room / 2));
 }

@@ -45,7 +45,8 @@ private:
     QuietButton* toggle_;
     QMetaObject::Connection following_;
     bool prefersYaml_ = false;
-    bool wasLocked_ = false; // the raw view stays once it has taken over, so that it never flips under the cursor
+    bool wasLocked_ =
+        false; // the raw view stays once it has taken over, so that it never flips under the cursor
     bool showsForm_ = false;
 };
 

@@ -10,7 +10,8 @@
 namespace widgets {
 
 LibraryOpener::LibraryOpener(Workspace& workspace, QSettings& settings, QWidget* window)
-    : workspace_(workspace), settings_(settings), window_(window), recentMenu_(new QMenu(tr("Open Recent"), window))
+    : workspace_(workspace), settings_(settings), window_(window),
+      recentMenu_(new QMenu(tr("Open Recent"), window))
 {
     connect(recentMenu_, &QMenu::aboutToShow, this, &LibraryOpener::listRecent);
 }
@@ -26,10 +27,12 @@ void LibraryOpener::addCommands(const Menus& menus)
         if (const QString folder = askForFolder(tr("Add a folder to this library")); !folder.isEmpty())
             open(LibrarySource::ofPaths(kept + QStringList{folder}));
     });
-    openers_ << menus.file->addAction(tr("Open Installed Skills"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this,
-                                      [this] { open(LibrarySource::installedFor(workspace_.source().project())); });
+    openers_ << menus.file->addAction(
+        tr("Open Installed Skills"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this,
+        [this] { open(LibrarySource::installedFor(workspace_.source().project())); });
     menus.file->addAction(tr("Open Installed Skills of a Project…"), this, [this] {
-        if (const QString folder = askForFolder(tr("Choose the project that the agents work in")); !folder.isEmpty())
+        if (const QString folder = askForFolder(tr("Choose the project that the agents work in"));
+            !folder.isEmpty())
             open(LibrarySource::installedFor(folder));
     });
     openers_ << menus.file->addAction(tr("Open Example Library"), this, &LibraryOpener::openExample);
@@ -39,7 +42,8 @@ void LibraryOpener::addCommands(const Menus& menus)
 
 void LibraryOpener::open(const LibrarySource& source)
 {
-    const auto missing = std::ranges::find_if_not(source.paths, qOverload<const QString&>(&QFileInfo::exists));
+    const auto missing =
+        std::ranges::find_if_not(source.paths, qOverload<const QString&>(&QFileInfo::exists));
     if (missing != source.paths.end())
         return tell(window_, tr("%1 does not exist.").arg(*missing));
     if (!settleEdits(window_, workspace_, workspace_.documents().all()))
@@ -58,20 +62,25 @@ void LibraryOpener::reopen()
 void LibraryOpener::openExample()
 {
     const QDir bundled(":/example-skills");
-    const QDir copy(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/example-skills");
+    const QDir copy(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                    "/example-skills");
     const bool isNew = !copy.exists();
-    for (QDirIterator files(bundled.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); isNew && files.hasNext();) {
+    for (QDirIterator files(bundled.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         isNew && files.hasNext();) {
         const QFileInfo target(copy.filePath(bundled.relativeFilePath(files.next())));
         target.dir().mkpath(".");
         QFile::copy(files.filePath(), target.filePath());
-        QFile::setPermissions(target.filePath(), target.permissions() | QFile::WriteOwner | (target.dir().dirName() == "scripts" ? QFile::ExeOwner : QFile::ReadOwner));
+        QFile::setPermissions(target.filePath(),
+                              target.permissions() | QFile::WriteOwner |
+                                  (target.dir().dirName() == "scripts" ? QFile::ExeOwner : QFile::ReadOwner));
     }
     open(LibrarySource::ofPaths({copy.path()}));
 }
 
 QString LibraryOpener::askForFolder(const QString& title) const
 {
-    return QFileDialog::getExistingDirectory(window_, title, workspace_.source().paths.value(0, QDir::homePath()));
+    return QFileDialog::getExistingDirectory(window_, title,
+                                             workspace_.source().paths.value(0, QDir::homePath()));
 }
 
 QList<LibrarySource> LibraryOpener::recent() const
@@ -107,7 +116,8 @@ void LibraryOpener::listRecent()
 {
     recentMenu_->clear();
     for (const LibrarySource& source : recent())
-        recentMenu_->addAction(QString(source.title() + '\t' + source.paths.first()).replace('&', "&&"), this, [this, source] { open(source); });
+        recentMenu_->addAction(QString(source.title() + '\t' + source.paths.first()).replace('&', "&&"), this,
+                               [this, source] { open(source); });
     recentMenu_->addSeparator();
     recentMenu_->addActions(openers_);
 }

@@ -14,9 +14,11 @@
 
 namespace widgets {
 
-MainWindow::MainWindow(const Theme& theme) : opener_(workspace_, settings_, this), pages_(new QStackedWidget), statusBar_(new StatusBar(workspace_))
+MainWindow::MainWindow(const Theme& theme)
+    : opener_(workspace_, settings_, this), pages_(new QStackedWidget), statusBar_(new StatusBar(workspace_))
 {
-    const Menus menus{menuBar()->addMenu(tr("&File")), menuBar()->addMenu(tr("&Edit")), menuBar()->addMenu(tr("&Skill")), menuBar()->addMenu(tr("&View"))};
+    const Menus menus{menuBar()->addMenu(tr("&File")), menuBar()->addMenu(tr("&Edit")),
+                      menuBar()->addMenu(tr("&Skill")), menuBar()->addMenu(tr("&View"))};
     addThemeMenu(*menus.view, theme, settings_);
     topBar_ = new TopBar(workspace_, opener_.recentMenu());
     setCentralWidget(holding(column({topBar_, hairline(), {pages_, 1}})));
@@ -29,7 +31,8 @@ MainWindow::MainWindow(const Theme& theme) : opener_(workspace_, settings_, this
     menus.file->addSeparator();
     menus.file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     menuBar()->addMenu(tr("&Help"))->addAction(tr("About Skill Studio"), this, [this] {
-        tell(this, tr("Skill Studio %1").arg(SKILL_STUDIO_VERSION), tr("Write, check and cost agent skills. Nothing in a skill is ever run."));
+        tell(this, tr("Skill Studio %1").arg(SKILL_STUDIO_VERSION),
+             tr("Write, check and cost agent skills. Nothing in a skill is ever run."));
     });
 
     connect(&topBar_->pages(), &QTabBar::currentChanged, this, [this](int page) {
@@ -61,7 +64,8 @@ void MainWindow::addPage(Page* page, const QString& key, const Menus& menus)
     const auto bringToFront = [this, number] { topBar_->pages().setCurrentIndex(number); };
     topBar_->pages().addTab(page->title());
     menus.view->addSeparator();
-    menus.view->addAction(tr("%1 Page").arg(page->title()), QKeySequence(QString("Ctrl+%1").arg(number + 1)), this, bringToFront);
+    menus.view->addAction(tr("%1 Page").arg(page->title()), QKeySequence(QString("Ctrl+%1").arg(number + 1)),
+                          this, bringToFront);
     page->setObjectName(key);
     page->addCommands(menus);
     settings_.beginGroup(key);
@@ -100,7 +104,9 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     // Later, so that a question does not hold up the program that the drag came from.
-    QTimer::singleShot(0, this, [this, paths = droppedFiles(*event->mimeData())] { opener_.open(LibrarySource::ofPaths(paths)); });
+    QTimer::singleShot(0, this, [this, paths = droppedFiles(*event->mimeData())] {
+        opener_.open(LibrarySource::ofPaths(paths));
+    });
 }
 
 } // namespace widgets

@@ -9,7 +9,9 @@ namespace widgets {
 using namespace skills;
 
 StatusBar::StatusBar(Workspace& workspace)
-    : workspace_(workspace), skills_(Label::caption()), errors_(Label::caption()), warnings_(Label::caption()), cost_(Label::caption()), tokenizer_(Label::caption()), page_(Label::caption())
+    : workspace_(workspace), skills_(Label::caption()), errors_(Label::caption()),
+      warnings_(Label::caption()), cost_(Label::caption()), tokenizer_(Label::caption()),
+      page_(Label::caption())
 {
     setSizeGripEnabled(false);
     skills_->setObjectName("skillCount");
@@ -34,7 +36,10 @@ void StatusBar::showPageStatus(const QString& text)
 void StatusBar::refresh()
 {
     const auto& snapshot = workspace_.snapshot();
-    const auto commands = static_cast<std::size_t>(std::ranges::count_if(workspace_.skills(), [](const SharedSkillReport& report) { return report->skill.location.isCommand(); }));
+    const auto commands = static_cast<std::size_t>(
+        std::ranges::count_if(workspace_.skills(), [](const SharedSkillReport& report) {
+            return report->skill.location.isCommand();
+        }));
     const QString count = describeSkillCount(workspace_.skills().size() - commands, commands);
     const FindingCounts counts = snapshot ? snapshot->counts : FindingCounts{};
     skills_->setText(snapshot || workspace_.source().isEmpty() ? count : tr("%1 so far…").arg(count));

@@ -52,19 +52,24 @@ void Label::paintEvent(QPaintEvent* /*event*/)
     const Colours& colours = Colours::current();
     QPainter painter(this);
     if (mark_)
-        paintMark(painter, *mark_, QPointF(markSize / 2.0, (wordWrap() ? fontMetrics().height() : height()) / 2.0), colours.*markColour_);
+        paintMark(painter, *mark_,
+                  QPointF(markSize / 2.0, (wordWrap() ? fontMetrics().height() : height()) / 2.0),
+                  colours.*markColour_);
     if (wordWrap()) {
         painter.setPen(colours.*colour_);
-        painter.drawText(contentsRect(), static_cast<int>(alignment() & Qt::AlignHorizontal_Mask) | Qt::TextWordWrap, text());
+        painter.drawText(contentsRect(),
+                         static_cast<int>(alignment() & Qt::AlignHorizontal_Mask) | Qt::TextWordWrap, text());
     } else {
         const bool fits = sizeHint().width() <= width();
-        paintText(painter, contentsRect(), text(), font(), colours.*colour_, alignment() & Qt::AlignHorizontal_Mask, fits ? Qt::ElideNone : Qt::ElideRight);
+        paintText(painter, contentsRect(), text(), font(), colours.*colour_,
+                  alignment() & Qt::AlignHorizontal_Mask, fits ? Qt::ElideNone : Qt::ElideRight);
     }
 }
 
 bool Label::event(QEvent* event)
 {
-    if (event->type() != QEvent::ToolTip || !toolTip().isEmpty() || wordWrap() || sizeHint().width() <= width())
+    if (event->type() != QEvent::ToolTip || !toolTip().isEmpty() || wordWrap() ||
+        sizeHint().width() <= width())
         return QLabel::event(event);
     QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(text()), this);
     return true;

@@ -82,18 +82,21 @@ void paintBar(QPainter& painter, const QRectF& track, std::initializer_list<BarP
     for (const BarPart& part : parts) {
         if (part.value <= 0 || whole <= 0 || left >= track.right())
             continue;
-        const qreal width = std::min(std::max(thinnest, track.width() * part.value / whole), track.right() - left);
-        paintBox(painter, {left, track.top(), width, track.height()}, part.colour, {}, std::min(track.height() / 2, 3.0));
+        const qreal width =
+            std::min(std::max(thinnest, track.width() * part.value / whole), track.right() - left);
+        paintBox(painter, {left, track.top(), width, track.height()}, part.colour, {},
+                 std::min(track.height() / 2, 3.0));
         left += width + 1;
     }
 }
 
-int paintText(QPainter& painter, const QRect& box, const QString& text, const QFont& font, const QColor& colour,
-              Qt::Alignment alignment, Qt::TextElideMode elide)
+int paintText(QPainter& painter, const QRect& box, const QString& text, const QFont& font,
+              const QColor& colour, Qt::Alignment alignment, Qt::TextElideMode elide)
 {
     constexpr int widerThanAnyScreen = 1000;
     const QFontMetrics metrics(font);
-    const QString shown = metrics.elidedText(text.left(widerThanAnyScreen).replace('\n', ' '), elide, box.width());
+    const QString shown =
+        metrics.elidedText(text.left(widerThanAnyScreen).replace('\n', ' '), elide, box.width());
     painter.setFont(font);
     painter.setPen(colour);
     painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine, shown);

@@ -25,7 +25,8 @@ SeverityLook lookOf(skills::Severity severity);
 void paintSeverity(QPainter& painter, skills::Severity severity, QPointF centre);
 
 /// A rounded box. Either colour may be invalid, for none.
-void paintBox(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& border = {}, qreal radius = 6);
+void paintBox(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& border = {},
+              qreal radius = 6);
 
 struct BarPart {
     double value;
@@ -35,7 +36,8 @@ struct BarPart {
 void paintBar(QPainter& painter, const QRectF& track, std::initializer_list<BarPart> parts, double whole);
 
 /// One line of plain text, elided to fit. Returns the width that it took.
-int paintText(QPainter& painter, const QRect& box, const QString& text, const QFont& font, const QColor& colour,
-              Qt::Alignment alignment = Qt::AlignLeft, Qt::TextElideMode elide = Qt::ElideRight);
+int paintText(QPainter& painter, const QRect& box, const QString& text, const QFont& font,
+              const QColor& colour, Qt::Alignment alignment = Qt::AlignLeft,
+              Qt::TextElideMode elide = Qt::ElideRight);
 
 } // namespace widgets

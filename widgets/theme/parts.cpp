@@ -5,7 +5,8 @@
 namespace widgets {
 namespace {
 
-QBoxLayout* boxOf(QBoxLayout::Direction direction, std::initializer_list<LayoutItem> items, int spacing, QMargins margins)
+QBoxLayout* boxOf(QBoxLayout::Direction direction, std::initializer_list<LayoutItem> items, int spacing,
+                  QMargins margins)
 {
     auto* box = new QBoxLayout(direction);
     box->setSpacing(spacing);
@@ -23,7 +24,8 @@ QBoxLayout* boxOf(QBoxLayout::Direction direction, std::initializer_list<LayoutI
 
 } // namespace
 
-QuietButton::QuietButton(const QString& text, std::optional<Mark> mark, ColourRole colour) : mark_(mark), colour_(colour)
+QuietButton::QuietButton(const QString& text, std::optional<Mark> mark, ColourRole colour)
+    : mark_(mark), colour_(colour)
 {
     setText(text);
     setAttribute(Qt::WA_Hover);
@@ -51,7 +53,8 @@ void QuietButton::paintEvent(QPaintEvent* /*event*/)
     const Colours& colours = Colours::current();
     const QColor ink = isEnabled() ? colours.*colour_ : colours.onDemand;
     QPainter painter(this);
-    paintBox(painter, rect(), underMouse() && isEnabled() ? colours.selection : QColor(), hasFocus() ? colours.accent : QColor(), 4);
+    paintBox(painter, rect(), underMouse() && isEnabled() ? colours.selection : QColor(),
+             hasFocus() ? colours.accent : QColor(), 4);
     if (mark_)
         paintMark(painter, *mark_, QPointF(4 + markSize / 2.0, height() / 2.0), ink);
     paintText(painter, rect().adjusted(mark_ ? markSize + 8 : 4, 0, 0, 0), text(), font(), ink);
@@ -104,10 +107,13 @@ QWidget* tabbed(QTabBar* tabs, const QList<std::pair<QString, QWidget*>>& pages,
         stack->addWidget(page);
     }
     QObject::connect(tabs, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
-    return holding(column({row({tabs, stretch, corner != nullptr ? corner : row({})}, 8, {8, 0, 12, 0}), hairline(), {stack, 1}}));
+    return holding(column({row({tabs, stretch, corner != nullptr ? corner : row({})}, 8, {8, 0, 12, 0}),
+                           hairline(),
+                           {stack, 1}}));
 }
 
-QSplitter* splitter(Qt::Orientation orientation, const QList<QWidget*>& panes, const QList<int>& sizes, const QList<int>& growing)
+QSplitter* splitter(Qt::Orientation orientation, const QList<QWidget*>& panes, const QList<int>& sizes,
+                    const QList<int>& growing)
 {
     auto* result = new QSplitter(orientation);
     result->setChildrenCollapsible(false);

@@ -16,7 +16,8 @@ namespace widgets {
 /// A button that is only its text, its mark, or both.
 class QuietButton : public QAbstractButton {
 public:
-    explicit QuietButton(const QString& text, std::optional<Mark> mark = {}, ColourRole colour = &Colours::accentText);
+    explicit QuietButton(const QString& text, std::optional<Mark> mark = {},
+                         ColourRole colour = &Colours::accentText);
     /// Only a mark; `purpose` is its tool tip and its accessible name.
     static QuietButton* icon(Mark mark, const QString& purpose);
 
@@ -64,6 +65,7 @@ QTabBar* tabBar();
 /// Gives `tabs` one tab for each page, and shows the chosen page below them. `corner` stands at their right.
 QWidget* tabbed(QTabBar* tabs, const QList<std::pair<QString, QWidget*>>& pages, QLayout* corner = nullptr);
 /// The panes get `sizes` at first; when the window grows, those of `growing` do.
-QSplitter* splitter(Qt::Orientation orientation, const QList<QWidget*>& panes, const QList<int>& sizes, const QList<int>& growing);
+QSplitter* splitter(Qt::Orientation orientation, const QList<QWidget*>& panes, const QList<int>& sizes,
+                    const QList<int>& growing);
 
 } // namespace widgets

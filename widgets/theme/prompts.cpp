@@ -12,7 +12,8 @@
 namespace widgets {
 namespace {
 
-int prompt(QWidget* parent, const QString& heading, const QString& detail, const QStringList& answers, QDialogButtonBox::StandardButton way, DefaultAnswer byDefault)
+int prompt(QWidget* parent, const QString& heading, const QString& detail, const QStringList& answers,
+           QDialogButtonBox::StandardButton way, DefaultAnswer byDefault)
 {
     QDialog dialog(parent);
     auto* title = new Label(heading);
@@ -24,7 +25,8 @@ int prompt(QWidget* parent, const QString& heading, const QString& detail, const
     QPushButton* first = buttons->button(way);
     int chosen = -1;
     for (int i = 0; i < answers.size(); ++i) {
-        QPushButton* button = buttons->addButton(answers[i], i == 0 ? QDialogButtonBox::AcceptRole : QDialogButtonBox::ActionRole);
+        QPushButton* button = buttons->addButton(answers[i], i == 0 ? QDialogButtonBox::AcceptRole
+                                                                    : QDialogButtonBox::ActionRole);
         if (i == 0 && byDefault == DefaultAnswer::First)
             first = button;
         QObject::connect(button, &QPushButton::clicked, &dialog, [&chosen, i] { chosen = i; });
@@ -41,7 +43,8 @@ int prompt(QWidget* parent, const QString& heading, const QString& detail, const
 
 } // namespace
 
-int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers, DefaultAnswer byDefault)
+int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers,
+        DefaultAnswer byDefault)
 {
     return prompt(parent, question, detail, answers, QDialogButtonBox::Cancel, byDefault);
 }

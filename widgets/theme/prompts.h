@@ -12,7 +12,8 @@ namespace widgets {
 enum class DefaultAnswer { First, Cancel };
 
 /// Asks a question with one button for each answer, and Cancel. Returns the answer's number, or -1.
-int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers, DefaultAnswer byDefault = DefaultAnswer::First);
+int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers,
+        DefaultAnswer byDefault = DefaultAnswer::First);
 
 void tell(QWidget* parent, const QString& message, const QString& detail = {});
 

@@ -3,9 +3,9 @@
 #include "widgets/theme/fonts.h"
 #include "widgets/theme/marks.h"
 
+#include <QAbstractButton>
 #include <QStyleOption>
 #include <QTabBar>
-#include <QAbstractButton>
 
 namespace widgets {
 namespace {
@@ -30,14 +30,17 @@ bool isSegmented(const QWidget* widget)
 void paintInputFrame(const QStyleOption* option, QPainter& painter)
 {
     const Colours& colours = Colours::current();
-    paintBox(painter, option->rect, colours.pane, has(option, QStyle::State_HasFocus) ? colours.accent : colours.line);
+    paintBox(painter, option->rect, colours.pane,
+             has(option, QStyle::State_HasFocus) ? colours.accent : colours.line);
 }
 
 void paintButtonFrame(const QStyleOption* option, QPainter& painter, bool isFlat)
 {
     const Colours& colours = Colours::current();
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
-    const bool isDefault = button != nullptr && button->features.testFlag(QStyleOptionButton::DefaultButton) && has(option, QStyle::State_Enabled);
+    const bool isDefault = button != nullptr &&
+                           button->features.testFlag(QStyleOptionButton::DefaultButton) &&
+                           has(option, QStyle::State_Enabled);
     QColor fill = isFlat ? QColor() : colours.pane;
     if (has(option, QStyle::State_Sunken) || has(option, QStyle::State_On) || isDefault)
         fill = colours.selection;
@@ -55,7 +58,8 @@ void paintCheckBox(const QStyleOption* option, QPainter& painter)
     const QColor ink = has(option, QStyle::State_Enabled) ? colours.accent : colours.onDemand;
     paintBox(painter, box, isOff ? colours.pane : ink, isOff ? colours.dimText : ink, 3);
     if (!isOff)
-        paintMark(painter, has(option, QStyle::State_On) ? Mark::Tick : Mark::Dot, box.center(), colours.pane);
+        paintMark(painter, has(option, QStyle::State_On) ? Mark::Tick : Mark::Dot, box.center(),
+                  colours.pane);
 }
 
 void paintTab(const QStyleOptionTab& tab, QPainter& painter, bool asSegment)
@@ -66,18 +70,21 @@ void paintTab(const QStyleOptionTab& tab, QPainter& painter, bool asSegment)
     if (asSegment && isCurrent)
         paintBox(painter, tab.rect.adjusted(2, 2, -2, -2), colours.pane, {}, 5);
     else if (isCurrent)
-        painter.fillRect(QRect(label.left(), tab.rect.bottom() - 1, tab.rect.width() - 16, 2), colours.accent);
+        painter.fillRect(QRect(label.left(), tab.rect.bottom() - 1, tab.rect.width() - 16, 2),
+                         colours.accent);
     if (hasKeyboardFocus(&tab))
         paintBox(painter, tab.rect.adjusted(2, 2, -2, -2), {}, colours.accent, 5);
     const bool isLit = isCurrent || asSegment || has(&tab, QStyle::State_MouseOver);
-    paintText(painter, label, tab.text, isCurrent ? fonts::strong() : QApplication::font(), isLit ? colours.text : colours.dimText, Qt::AlignHCenter, Qt::ElideMiddle);
+    paintText(painter, label, tab.text, isCurrent ? fonts::strong() : QApplication::font(),
+              isLit ? colours.text : colours.dimText, Qt::AlignHCenter, Qt::ElideMiddle);
 }
 
 } // namespace
 
 StudioStyle::StudioStyle() : QProxyStyle("Fusion") {}
 
-void StudioStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter, const QWidget* widget) const
+void StudioStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                                const QWidget* widget) const
 {
     const Colours& colours = Colours::current();
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
@@ -91,7 +98,8 @@ void StudioStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
         paintInputFrame(option, *painter);
         break;
     case PE_PanelButtonCommand:
-        paintButtonFrame(option, *painter, button != nullptr && button->features.testFlag(QStyleOptionButton::Flat));
+        paintButtonFrame(option, *painter,
+                         button != nullptr && button->features.testFlag(QStyleOptionButton::Flat));
         break;
     case PE_PanelButtonTool:
         paintButtonFrame(option, *painter, has(option, State_AutoRaise));
@@ -104,7 +112,8 @@ void StudioStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
         paintMark(*painter, Mark::ChevronDown, QRectF(option->rect).center(), colours.dimText);
         break;
     case PE_IndicatorTabClose:
-        paintMark(*painter, Mark::Cross, QRectF(option->rect).center(), has(option, State_MouseOver) ? colours.text : colours.dimText);
+        paintMark(*painter, Mark::Cross, QRectF(option->rect).center(),
+                  has(option, State_MouseOver) ? colours.text : colours.dimText);
         break;
     case PE_FrameFocusRect:
         if (has(option, State_KeyboardFocusChange) && qobject_cast<const QAbstractButton*>(widget) != nullptr)
@@ -123,7 +132,8 @@ void StudioStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
     }
 }
 
-void StudioStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter, const QWidget* widget) const
+void StudioStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                              const QWidget* widget) const
 {
     const Colours& colours = Colours::current();
     const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option);
@@ -137,8 +147,10 @@ void StudioStyle::drawControl(ControlElement element, const QStyleOption* option
         painter->fillRect(option->rect, colours.pane);
         painter->fillRect(QRect(option->rect.bottomLeft(), option->rect.bottomRight()), colours.line);
     } else if (element == CE_HeaderLabel && header != nullptr) {
-        paintText(*painter, option->rect.adjusted(cellPadding, 0, -cellPadding, 0), header->text, fonts::small(), colours.dimText, header->textAlignment & Qt::AlignHorizontal_Mask);
-    } else if (const auto* item = qstyleoption_cast<const QStyleOptionViewItem*>(option); element == CE_ItemViewItem && item != nullptr) {
+        paintText(*painter, option->rect.adjusted(cellPadding, 0, -cellPadding, 0), header->text,
+                  fonts::small(), colours.dimText, header->textAlignment & Qt::AlignHorizontal_Mask);
+    } else if (const auto* item = qstyleoption_cast<const QStyleOptionViewItem*>(option);
+               element == CE_ItemViewItem && item != nullptr) {
         QStyleOptionViewItem padded = *item;
         if (has(option, State_Selected))
             painter->fillRect(option->rect, colours.selection);
@@ -156,32 +168,38 @@ void StudioStyle::drawControl(ControlElement element, const QStyleOption* option
     }
 }
 
-void StudioStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter, const QWidget* widget) const
+void StudioStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                                     QPainter* painter, const QWidget* widget) const
 {
     const Colours& colours = Colours::current();
     const auto* slider = qstyleoption_cast<const QStyleOptionSlider*>(option);
     if (control == CC_ComboBox) {
         paintButtonFrame(option, *painter, false);
-        paintMark(*painter, Mark::ChevronDown, QPointF(option->rect.right() - 12, QRectF(option->rect).center().y()), colours.dimText);
+        paintMark(*painter, Mark::ChevronDown,
+                  QPointF(option->rect.right() - 12, QRectF(option->rect).center().y()), colours.dimText);
     } else if (control == CC_SpinBox) {
         paintInputFrame(option, *painter);
     } else if (control == CC_ScrollBar && slider != nullptr) {
         painter->fillRect(option->rect, option->palette.base());
-        const QRect handle = subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3);
+        const QRect handle =
+            subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3);
         if (slider->maximum > slider->minimum)
-            paintBox(*painter, handle, has(option, State_MouseOver) ? colours.dimText : colours.onDemand, {}, 3);
+            paintBox(*painter, handle, has(option, State_MouseOver) ? colours.dimText : colours.onDemand, {},
+                     3);
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }
 }
 
-QSize StudioStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size, const QWidget* widget) const
+QSize StudioStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                                    const QWidget* widget) const
 {
     const QSize fusion = QProxyStyle::sizeFromContents(type, option, size, widget);
     const int controlHeight = option != nullptr ? option->fontMetrics.height() + 12 : fusion.height();
     const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option);
     if (type == CT_TabBarTab && tab != nullptr) {
-        const int label = QFontMetrics(fonts::strong()).horizontalAdvance(tab->text) + std::max(0, tab->rightButtonSize.width());
+        const int label = QFontMetrics(fonts::strong()).horizontalAdvance(tab->text) +
+                          std::max(0, tab->rightButtonSize.width());
         return isSegmented(widget) ? QSize(label + 32, controlHeight) : QSize(label + 18, controlHeight + 8);
     }
     if (type == CT_PushButton)
@@ -201,10 +219,13 @@ QRect StudioStyle::subElementRect(SubElement element, const QStyleOption* option
         return option->rect;
     const QRect fusion = QProxyStyle::subElementRect(element, option, widget);
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
-    return element == SE_LineEditContents && frame != nullptr && frame->lineWidth > 0 ? fusion.adjusted(5, 0, -5, 0) : fusion;
+    return element == SE_LineEditContents && frame != nullptr && frame->lineWidth > 0
+               ? fusion.adjusted(5, 0, -5, 0)
+               : fusion;
 }
 
-QRect StudioStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part, const QWidget* widget) const
+QRect StudioStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                                  const QWidget* widget) const
 {
     if (control == CC_ComboBox && part == SC_ComboBoxEditField)
         return option->rect.adjusted(8, 2, -22, -2);
@@ -248,10 +269,12 @@ int StudioStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, con
     }
 }
 
-int StudioStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget, QStyleHintReturn* data) const
+int StudioStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                           QStyleHintReturn* data) const
 {
-    const bool isDeclined = hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup || hint == SH_EtchDisabledText ||
-                            hint == SH_ItemView_ActivateItemOnSingleClick || hint == SH_UnderlineShortcut || hint == SH_ComboBox_AllowWheelScrolling;
+    const bool isDeclined = hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup ||
+                            hint == SH_EtchDisabledText || hint == SH_ItemView_ActivateItemOnSingleClick ||
+                            hint == SH_UnderlineShortcut || hint == SH_ComboBox_AllowWheelScrolling;
     return isDeclined ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
 }
 

@@ -73,7 +73,9 @@ void ChangeDialog::proposeAgain()
 void ChangeDialog::carryOut()
 {
     const std::vector<Document*> unsaved = workspace_.unsavedAmong(proposal_.changes);
-    const bool mayGoOn = unsaved.empty() || (ask(this, tr("This touches files that have unsaved edits."), tr("They are saved first."), {tr("Save and go on")}) == 0 && saveDocuments(this, workspace_, unsaved));
+    const bool mayGoOn = unsaved.empty() || (ask(this, tr("This touches files that have unsaved edits."),
+                                                 tr("They are saved first."), {tr("Save and go on")}) == 0 &&
+                                             saveDocuments(this, workspace_, unsaved));
     if (mayGoOn && attempt(this, action_))
         accept();
     else

@@ -12,8 +12,6 @@ namespace widgets {
 class DiffView;
 class Label;
 
-
-
 /// The one dialog through which files are changed: a few inputs, the diff that they lead to, and a button.
 class ChangeDialog : public QDialog {
     Q_OBJECT

@@ -37,8 +37,12 @@ void DiffView::showChanges(const ChangeSet& changes, const LibrarySource& source
             if (line.text.empty())
                 continue;
             QTextCharFormat format;
-            format.setForeground(line.text[0] == '+' ? colours.goodText : line.text[0] == '-' ? colours.errorText : colours.dimText);
-            cursor.insertText(toQString(line.text).replace(QChar::ByteOrderMark, Tr::tr("‹byte order mark›")) + '\n', format);
+            format.setForeground(line.text[0] == '+'   ? colours.goodText
+                                 : line.text[0] == '-' ? colours.errorText
+                                                       : colours.dimText);
+            cursor.insertText(
+                toQString(line.text).replace(QChar::ByteOrderMark, Tr::tr("‹byte order mark›")) + '\n',
+                format);
         }
     }
     cursor.endEditBlock();

@@ -13,13 +13,15 @@ namespace widgets {
 
 using namespace skills;
 
-IndexTextView::Entry IndexTextView::markEntry(const LibraryReport& report, const LibraryCost& cost, std::size_t place)
+IndexTextView::Entry IndexTextView::markEntry(const LibraryReport& report, const LibraryCost& cost,
+                                              std::size_t place)
 {
     const IndexEntry& entry = cost.listing.index.entries[place];
     const std::string_view needed = entry.needed;
     const Reading& reading = report.skills()[entry.item]->readingBy(*cost.costing.agent);
     // What is sent is what is needed with one stretch left out.
-    const Span lost = entry.sent == entry.needed ? Span{needed.size(), needed.size()} : editBetween(needed, entry.sent).span;
+    const Span lost = entry.sent == entry.needed ? Span{needed.size(), needed.size()}
+                                                 : editBetween(needed, entry.sent).span;
     const std::string& name = cost.roster.entries[entry.item].name;
     const std::size_t nameAt = std::min(needed.substr(0, lost.begin).find(name), lost.begin);
     const std::size_t nameEnd = std::min(nameAt + name.size(), lost.begin);
@@ -28,7 +30,8 @@ IndexTextView::Entry IndexTextView::markEntry(const LibraryReport& report, const
                  {Piece::Kind::Sent, toQString(Span{nameEnd, lost.begin}.of(needed))},
                  {Piece::Kind::Lost, toQString(lost.of(needed))},
                  {Piece::Kind::Sent, toQString(needed.substr(lost.end))},
-                 {Piece::Kind::Lost, lost.empty() && entry.keptCharacters > 0 ? toQString(reading.cutText) : QString()}};
+                 {Piece::Kind::Lost,
+                  lost.empty() && entry.keptCharacters > 0 ? toQString(reading.cutText) : QString()}};
     std::erase_if(pieces, [](const Piece& piece) { return piece.text.isEmpty(); });
     return pieces;
 }

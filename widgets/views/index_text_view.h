@@ -18,7 +18,8 @@ public:
     using Entry = std::vector<Piece>;
 
     /// Safe on any thread.
-    static Entry markEntry(const skills::LibraryReport& report, const skills::LibraryCost& cost, std::size_t place);
+    static Entry markEntry(const skills::LibraryReport& report, const skills::LibraryCost& cost,
+                           std::size_t place);
 
     IndexTextView();
     void showEntries(std::vector<Entry> entries);

@@ -4,7 +4,8 @@
 
 namespace widgets {
 
-QTreeWidget* makeTable(const QString& name, const QStringList& headings, const QList<int>& figures, int widest)
+QTreeWidget* makeTable(const QString& name, const QStringList& headings, const QList<int>& figures,
+                       int widest)
 {
     auto* table = new QTreeWidget;
     table->setAccessibleName(name);

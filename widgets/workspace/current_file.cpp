@@ -42,7 +42,8 @@ const SkillLocation* CurrentFile::location() const
 std::vector<Finding> CurrentFile::findings() const
 {
     const auto number = skill();
-    return number && workspace_.snapshot() ? workspace_.snapshot()->report->findingsOf(*number) : std::vector<Finding>();
+    return number && workspace_.snapshot() ? workspace_.snapshot()->report->findingsOf(*number)
+                                           : std::vector<Finding>();
 }
 
 bool CurrentFile::isAnalysed() const
@@ -73,9 +74,12 @@ bool CurrentFile::follow(const QString& target)
     if (!local || own == nullptr)
         return false;
     const DiskTree disk;
-    std::string path = local->path.empty() ? document_->path() : normalPath(joinPath(parentOf(document_->path()), local->path));
-    const std::string_view from = document_->path() == own->path ? "" : pathBelow(document_->path(), own->folder());
-    if (const auto file = local->path.empty() ? std::nullopt : LinkTargets(disk, *own).find(from, local->path))
+    std::string path = local->path.empty() ? document_->path()
+                                           : normalPath(joinPath(parentOf(document_->path()), local->path));
+    const std::string_view from =
+        document_->path() == own->path ? "" : pathBelow(document_->path(), own->folder());
+    if (const auto file =
+            local->path.empty() ? std::nullopt : LinkTargets(disk, *own).find(from, local->path))
         path = normalPath(own->pathOf(*file));
     if (disk.entry(path).kind == FileKind::Folder)
         path = joinPath(path, skillFileName);

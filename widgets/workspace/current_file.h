@@ -6,7 +6,8 @@
 
 namespace widgets {
 
-/// The file that the user is looking at, and its skill. The parts of the Edit page follow this, not each other.
+/// The file that the user is looking at, and its skill. The parts of the Edit page follow this, not each
+/// other.
 class CurrentFile : public QObject {
     Q_OBJECT
 

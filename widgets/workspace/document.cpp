@@ -18,7 +18,8 @@ Document::Document(std::string path, Kind kind) : path_(std::move(path)), kind_(
 {
     const FileContents contents = DiskTree().read(path_);
     const auto encoding = encodingOf(contents.bytes);
-    refusal_ = contents.ok() ? describeEncoding(encoding) : tr("The file cannot be read: %1.").arg(contents.error);
+    refusal_ =
+        contents.ok() ? describeEncoding(encoding) : tr("The file cannot be read: %1.").arg(contents.error);
     if (encoding == SkillDocument::Encoding::Utf8 || encoding == SkillDocument::Encoding::BadUtf8)
         savedText_ = toValidUtf8(contents.bytes);
     content_ = std::make_unique<ExactText>(savedText_);
@@ -57,9 +58,11 @@ SharedText Document::text() const
 std::shared_ptr<const SkillDocument> Document::parsed() const
 {
     if (!parsed_) {
-        parsed_ = std::make_shared<const SkillDocument>(*text(), kind_ == Kind::Card ? SkillDocument::Layout::OnlyYaml : SkillDocument::Layout::Framed);
+        parsed_ = std::make_shared<const SkillDocument>(
+            *text(), kind_ == Kind::Card ? SkillDocument::Layout::OnlyYaml : SkillDocument::Layout::Framed);
         const Frame& frame = parsed_->frame();
-        fieldsEnd_ = frame.isClosed() ? positionOf(*text(), frame.bodyBegin) : std::numeric_limits<int>::max();
+        fieldsEnd_ =
+            frame.isClosed() ? positionOf(*text(), frame.bodyBegin) : std::numeric_limits<int>::max();
     }
     return parsed_;
 }
@@ -80,7 +83,9 @@ void Document::checkDisk()
     if (now.ok() && now.bytes == savedText_)
         return setConflict(Conflict::None);
     const bool isText = now.ok() && encodingOf(now.bytes) == SkillDocument::Encoding::Utf8;
-    const auto merged = !isText ? std::nullopt : isModified() ? mergeTexts(savedText_, *text(), now.bytes) : now.bytes;
+    const auto merged = !isText        ? std::nullopt
+                        : isModified() ? mergeTexts(savedText_, *text(), now.bytes)
+                                       : now.bytes;
     if (!merged)
         return setConflict(Conflict::Changed);
     savedText_ = now.bytes;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "skills/files/change_set.h"
 #include "skills/files/overlay_tree.h"
 #include "widgets/workspace/document.h"
-#include "skills/files/change_set.h"
 
 namespace widgets {
 

@@ -3,10 +3,10 @@
 #include "skills/document/lines.h"
 #include "skills/document/unicode.h"
 
+#include <QMimeData>
 #include <QPlainTextDocumentLayout>
 #include <QTextBlock>
 #include <QTextCursor>
-#include <QMimeData>
 
 namespace widgets {
 namespace {
@@ -21,7 +21,10 @@ std::size_t breakLength(std::string_view text)
     if (text[0] == '\r' || text[0] == '\n')
         return text.starts_with("\r\n") ? 2 : 1;
     const bool mayBreak = text[0] == '\xe2' || text[0] == '\xef';
-    return mayBreak && (text.starts_with("\u2029") || text.starts_with("\xef\xb7\x90") || text.starts_with("\xef\xb7\x91")) ? 3 : 0;
+    return mayBreak && (text.starts_with("\u2029") || text.starts_with("\xef\xb7\x90") ||
+                        text.starts_with("\xef\xb7\x91"))
+               ? 3
+               : 0;
 }
 
 /// How many of Qt's positions the byte at `at` accounts for.
@@ -58,7 +61,8 @@ std::string ExactText::bytes() const
         result += rest.substr(0, at);
         rest.remove_prefix(at + separator.size());
         // A block's character format is that of the separator before it.
-        const QVariant odd = hasOddEndings_ ? (block = block.next()).charFormat().property(oddEndingProperty) : QVariant();
+        const QVariant odd =
+            hasOddEndings_ ? (block = block.next()).charFormat().property(oddEndingProperty) : QVariant();
         result += odd.isValid() ? odd.toByteArray().toStdString() : lineEnding_;
     }
     return result += rest;

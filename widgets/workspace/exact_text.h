@@ -10,7 +10,8 @@ class QTextCursor;
 namespace widgets {
 
 /// A QTextDocument that gives back the very bytes that it was given. Qt turns every line ending into one
-/// separator, so an ending unlike the file's first is kept in that separator's format, where undo restores it.
+/// separator, so an ending unlike the file's first is kept in that separator's format, where undo restores
+/// it.
 class ExactText : public QTextDocument {
 public:
     /// `bytes` must be UTF-8.

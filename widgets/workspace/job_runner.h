@@ -8,7 +8,8 @@
 
 namespace widgets {
 
-/// Runs one job at a time off the GUI thread. A newer job outdates all earlier ones, whose results are dropped.
+/// Runs one job at a time off the GUI thread. A newer job outdates all earlier ones, whose results are
+/// dropped.
 class JobRunner : public QObject {
 public:
     /// Set once nobody waits for a job any more, so that a long one can stop early.
@@ -22,7 +23,8 @@ public:
     }
     Q_DISABLE_COPY_MOVE(JobRunner)
 
-    /// `work(outdated)` runs on another thread, and must own all that it reads. `done(result)` runs on this one.
+    /// `work(outdated)` runs on another thread, and must own all that it reads. `done(result)` runs on this
+    /// one.
     template <class Work, class Done>
     void run(Work work, Done done)
     {

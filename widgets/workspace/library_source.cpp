@@ -29,9 +29,11 @@ LibrarySource LibrarySource::installedFor(const QString& project)
 QString LibrarySource::title() const
 {
     const QFileInfo first(paths.value(0));
-    const QString name = first.fileName() == toQString(skillFileName) ? first.dir().dirName() : first.fileName();
+    const QString name =
+        first.fileName() == toQString(skillFileName) ? first.dir().dirName() : first.fileName();
     if (isInstalled)
-        return first.filePath() == QDir::homePath() ? Tr::tr("Installed skills") : Tr::tr("Installed skills for %1").arg(name);
+        return first.filePath() == QDir::homePath() ? Tr::tr("Installed skills")
+                                                    : Tr::tr("Installed skills for %1").arg(name);
     return paths.size() > 1 ? Tr::tr("%1 and %2 more").arg(name).arg(paths.size() - 1) : name;
 }
 

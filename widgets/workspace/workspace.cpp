@@ -2,9 +2,9 @@
 
 #include "skills/analysis/library_scan.h"
 #include "skills/document/unicode.h"
+#include "skills/files/apply_changes.h"
 #include "skills/files/disk_tree.h"
 #include "skills/library/copies.h"
-#include "skills/files/apply_changes.h"
 
 #include <QDeadlineTimer>
 
@@ -22,7 +22,8 @@ AnalysisRequest requestFor(const Viewpoint& viewpoint)
     return request;
 }
 
-Snapshot takeSnapshot(std::shared_ptr<const LibraryReport> report, const std::set<std::string>& edited, OverlayTree::Texts unsaved, const Viewpoint& viewpoint)
+Snapshot takeSnapshot(std::shared_ptr<const LibraryReport> report, const std::set<std::string>& edited,
+                      OverlayTree::Texts unsaved, const Viewpoint& viewpoint)
 {
     const DiskTree disk;
     const OverlayTree tree(disk, unsaved);
@@ -37,7 +38,9 @@ Snapshot takeSnapshot(std::shared_ptr<const LibraryReport> report, const std::se
     if (!fresh.empty())
         report = std::make_shared<const LibraryReport>(report->withSkills(fresh));
 
-    Snapshot snapshot{report, viewpoint, report->cost(report->roster(*viewpoint.agent), viewpoint.settingsFor(*viewpoint.agent)), report->counts()};
+    Snapshot snapshot{report, viewpoint,
+                      report->cost(report->roster(*viewpoint.agent), viewpoint.settingsFor(*viewpoint.agent)),
+                      report->counts()};
     if (report->request().installation)
         snapshot.driftedFrom = findDriftedCopies(report->skills());
     snapshot.unsaved = std::move(unsaved);
@@ -103,7 +106,8 @@ std::vector<Document*> Workspace::unsavedAmong(const ChangeSet& changes) const
 {
     std::vector<Document*> unsaved = documents_.modified();
     std::erase_if(unsaved, [&](const Document* document) {
-        return std::ranges::none_of(changes.changes(), [&](const Change& change) { return isWithin(document->path(), change.path); });
+        return std::ranges::none_of(
+            changes.changes(), [&](const Change& change) { return isWithin(document->path(), change.path); });
     });
     return unsaved;
 }
@@ -161,7 +165,9 @@ void Workspace::scan()
     if (source_.isEmpty())
         return scanner_.cancel();
     editedDuringScan_.clear();
-    const auto work = [this, source = source_, request = requestFor(viewpoint_), unsaved = documents_.unsavedTexts(), showsProgress = !snapshot_](const JobRunner::Outdated& outdated) {
+    const auto work = [this, source = source_, request = requestFor(viewpoint_),
+                       unsaved = documents_.unsavedTexts(),
+                       showsProgress = !snapshot_](const JobRunner::Outdated& outdated) {
         std::vector<SharedSkillReport> found;
         QDeadlineTimer nextShowing(15);
         const auto observe = [&](const SharedSkillReport& report) {
@@ -169,12 +175,14 @@ void Workspace::scan()
             if (showsProgress && nextShowing.hasExpired()) {
                 nextShowing.setRemainingTime(120);
                 sortByPath(found);
-                QMetaObject::invokeMethod(this, [this, outdated, found] { *outdated ? void() : takeFound(found); });
+                QMetaObject::invokeMethod(this,
+                                          [this, outdated, found] { *outdated ? void() : takeFound(found); });
             }
             return !*outdated;
         };
         const DiskTree disk;
-        return std::make_shared<const LibraryReport>(scanLibrary(OverlayTree(disk, unsaved), source.locate(disk, request), observe));
+        return std::make_shared<const LibraryReport>(
+            scanLibrary(OverlayTree(disk, unsaved), source.locate(disk, request), observe));
     };
     scanner_.run(work, [this](std::shared_ptr<const LibraryReport> report) {
         report_ = std::move(report);
@@ -204,7 +212,8 @@ void Workspace::update()
     // A report for another tokenizer is of no use; the scan that replaces it is under way.
     if (!report_ || report_->request().costings != requestFor(viewpoint_).costings)
         return;
-    const auto work = [report = report_, edited = editedSinceReport_, unsaved = documents_.unsavedTexts(), viewpoint = viewpoint_](const JobRunner::Outdated&) {
+    const auto work = [report = report_, edited = editedSinceReport_, unsaved = documents_.unsavedTexts(),
+                       viewpoint = viewpoint_](const JobRunner::Outdated&) {
         return std::make_shared<const Snapshot>(takeSnapshot(report, edited, unsaved, viewpoint));
     };
     updater_.run(work, [this](std::shared_ptr<const Snapshot> snapshot) {
@@ -213,7 +222,8 @@ void Workspace::update()
         editedSinceReport_.clear();
         found_.clear();
         // Before the news, so that no page picks a file of its own in the meantime.
-        if (const auto place = scanner_.isBusy() ? std::nullopt : std::exchange(awaitedPlace_, {}); place && ownerOf(place->path))
+        if (const auto place = scanner_.isBusy() ? std::nullopt : std::exchange(awaitedPlace_, {});
+            place && ownerOf(place->path))
             emit placeWanted(*place);
         emit changed();
     });

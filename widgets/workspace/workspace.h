@@ -1,12 +1,12 @@
 #pragma once
 
 #include "skills/analysis/library_report.h"
+#include "skills/files/change_set.h"
+#include "widgets/workspace/change_history.h"
 #include "widgets/workspace/disk_watcher.h"
 #include "widgets/workspace/documents.h"
 #include "widgets/workspace/job_runner.h"
 #include "widgets/workspace/library_source.h"
-#include "skills/files/change_set.h"
-#include "widgets/workspace/change_history.h"
 
 #include <set>
 
@@ -19,11 +19,16 @@ struct Viewpoint {
     std::int64_t window = 0;                    // 0 for the agent's own
     bool countsBuiltIns = true;
 
-    skills::Costing costingFor(const skills::Agent& other) const { return {&other, tokenizer.value_or(other.facts().tokenizer)}; }
+    skills::Costing costingFor(const skills::Agent& other) const
+    {
+        return {&other, tokenizer.value_or(other.facts().tokenizer)};
+    }
     /// The window is the chosen agent's alone.
     skills::BudgetSettings settingsFor(const skills::Agent& other) const
     {
-        return {.window = &other == agent ? window : 0, .tokenizer = costingFor(other).tokenizer, .countsBuiltIns = countsBuiltIns};
+        return {.window = &other == agent ? window : 0,
+                .tokenizer = costingFor(other).tokenizer,
+                .countsBuiltIns = countsBuiltIns};
     }
     bool operator==(const Viewpoint&) const = default;
 };
@@ -67,7 +72,10 @@ public:
     /// Null until the first scan has ended.
     const std::shared_ptr<const Snapshot>& snapshot() const { return snapshot_; }
     /// Those of the snapshot or, before there is one, those found so far. Sorted by path.
-    const std::vector<skills::SharedSkillReport>& skills() const { return snapshot_ ? snapshot_->report->reports() : found_; }
+    const std::vector<skills::SharedSkillReport>& skills() const
+    {
+        return snapshot_ ? snapshot_->report->reports() : found_;
+    }
     /// The number of the skill whose main or bundled file this is.
     std::optional<std::size_t> ownerOf(const std::string& path) const;
     bool isBusy() const { return scanner_.isBusy() || updater_.isBusy(); }

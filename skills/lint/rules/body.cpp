@@ -7,14 +7,23 @@
 namespace skills {
 namespace {
 
-constexpr Rule bodyEmpty{"body-empty", Severity::Warning, QT_TRANSLATE_NOOP("skills",
-    "Nothing follows the frontmatter, so loading the skill tells the model nothing.")};
-constexpr Rule bodyOversized{"body-oversized", Severity::Note, QT_TRANSLATE_NOOP("skills",
-    "The body is over the advised 5,000 tokens or 500 lines. After compaction Claude Code keeps only the first 5,000 tokens.")};
-constexpr Rule placeholder{"placeholder", Severity::Warning, QT_TRANSLATE_NOOP("skills",
-    "A template's placeholder, such as [TODO: …], is still in the description or in the body's prose.")};
-constexpr Rule dollarAmount{"dollar-amount", Severity::Warning, QT_TRANSLATE_NOOP("skills",
-    "The skill takes arguments, and Claude Code puts one in place of $0, $1… even in a price such as $1.50. Write \\$1.50.")};
+constexpr Rule bodyEmpty{
+    "body-empty", Severity::Warning,
+    QT_TRANSLATE_NOOP("skills",
+                      "Nothing follows the frontmatter, so loading the skill tells the model nothing.")};
+constexpr Rule bodyOversized{
+    "body-oversized", Severity::Note,
+    QT_TRANSLATE_NOOP("skills", "The body is over the advised 5,000 tokens or 500 lines. After compaction "
+                                "Claude Code keeps only the first 5,000 tokens.")};
+constexpr Rule placeholder{
+    "placeholder", Severity::Warning,
+    QT_TRANSLATE_NOOP(
+        "skills",
+        "A template's placeholder, such as [TODO: …], is still in the description or in the body's prose.")};
+constexpr Rule dollarAmount{
+    "dollar-amount", Severity::Warning,
+    QT_TRANSLATE_NOOP("skills", "The skill takes arguments, and Claude Code puts one in place of $0, $1… "
+                                "even in a price such as $1.50. Write \\$1.50.")};
 
 constexpr Tokens advisedTokens = 5000;
 constexpr std::ptrdiff_t advisedLines = 500;
@@ -30,7 +39,8 @@ void checkSize(SkillCheck& check, Span firstLine)
     const Tokens tokens = countTokens(body, tokenizer);
     if (tokens > advisedTokens || lines > advisedLines) {
         check.report(bodyOversized, firstLine,
-                     Tr::tr("The body has %1 %2 tokens in %3 lines; the advice is at most 5,000 tokens and 500 lines. Move detail into references/.")
+                     Tr::tr("The body has %1 %2 tokens in %3 lines; the advice is at most 5,000 tokens and "
+                            "500 lines. Move detail into references/.")
                          .arg(grouped(tokens), toQString(tokenizerId(tokenizer)), grouped(lines)));
     }
 }
@@ -40,16 +50,20 @@ std::vector<Span> findPlaceholders(std::string_view text)
 {
     std::vector<Span> found;
     for (const std::string_view word : {"TODO", "FIXME", "TBD", "Lorem ipsum"}) {
-        for (std::size_t at = findText(text, word); at != std::string_view::npos && found.size() < 50; at = findText(text, word, at + 1)) {
-            const std::string_view window = text.substr(at - std::min<std::size_t>(at, 16), std::min<std::size_t>(at, 16) + 200);
+        for (std::size_t at = findText(text, word); at != std::string_view::npos && found.size() < 50;
+             at = findText(text, word, at + 1)) {
+            const std::string_view window =
+                text.substr(at - std::min<std::size_t>(at, 16), std::min<std::size_t>(at, 16) + 200);
             const Line line = lineAt(window, std::min<std::size_t>(at, 16));
             const std::size_t column = std::min<std::size_t>(at, 16) - line.begin;
             const std::string_view before = trimmedEnd(line.text.substr(0, column));
             const std::string_view after = line.text.substr(column + word.size());
             const bool opensLine = before.find_first_not_of("-*#> ") == std::string_view::npos && column < 16;
             const bool isGap = word.size() > 5 ? opensLine
-                               : before.ends_with('[') || before.ends_with("<!--") ? after.starts_with(':') || after.starts_with("：")
-                               : opensLine && (after.starts_with(':') || (trimmed(after).empty() && !contains(before, '#')));
+                               : before.ends_with('[') || before.ends_with("<!--")
+                                   ? after.starts_with(':') || after.starts_with("：")
+                                   : opensLine && (after.starts_with(':') ||
+                                                   (trimmed(after).empty() && !contains(before, '#')));
             if (isGap)
                 found.push_back({at, at + word.size() + after.size()});
         }
@@ -61,10 +75,11 @@ void checkPlaceholders(SkillCheck& check)
 {
     const std::string_view description = trimmed(check.fields().scalar("description").value_or(""));
     const std::string lower = asciiLower(description);
-    if (!findPlaceholders(description).empty() || description.starts_with("TODO ") || lower.starts_with("replace with ") ||
-        lower == "todo" || lower == "description" || lower == "...") {
-        check.reportField(placeholder, *check.fields().entry("description"),
-                          Tr::tr("The description is still a placeholder. Say what the skill does and when to use it."));
+    if (!findPlaceholders(description).empty() || description.starts_with("TODO ") ||
+        lower.starts_with("replace with ") || lower == "todo" || lower == "description" || lower == "...") {
+        check.reportField(
+            placeholder, *check.fields().entry("description"),
+            Tr::tr("The description is still a placeholder. Say what the skill does and when to use it."));
     }
     const SkillDocument& document = check.document();
     const std::vector<Span> gaps = findPlaceholders(document.body());
@@ -74,7 +89,9 @@ void checkPlaceholders(SkillCheck& check)
     for (const Span gap : gaps) {
         const Span span = gap.shifted(document.frame().bodyBegin);
         if (!structure.isInCode(span.begin))
-            check.report(placeholder, span, Tr::tr("A placeholder is left: “%1”. Fill it in or remove it.").arg(excerpt(span.of(document.text()), 40)));
+            check.report(placeholder, span,
+                         Tr::tr("A placeholder is left: “%1”. Fill it in or remove it.")
+                             .arg(excerpt(span.of(document.text()), 40)));
     }
 }
 
@@ -82,20 +99,25 @@ void checkDollarAmounts(SkillCheck& check)
 {
     const std::string_view text = check.document().text();
     const std::size_t begin = check.document().frame().bodyBegin;
-    const auto reader = std::ranges::find_if(check.readings(), [](const auto& r) { return r.first->facts().replacesArguments; });
+    const auto reader = std::ranges::find_if(
+        check.readings(), [](const auto& r) { return r.first->facts().replacesArguments; });
     const auto takesArguments = [&] {
-        return check.fields().entry("argument-hint") != nullptr || check.fields().entry("arguments") != nullptr ||
+        return check.fields().entry("argument-hint") != nullptr ||
+               check.fields().entry("arguments") != nullptr ||
                findText(text, "$ARGUMENTS", begin) != std::string_view::npos;
     };
     if (reader == check.readings().end() || !contains(text, '$') || !takesArguments())
         return;
     for (std::size_t at = text.find('$', begin); at != std::string_view::npos; at = text.find('$', at + 1)) {
         const std::string_view after = text.substr(at + 1, 3);
-        const bool isAmount = after.size() == 3 && isAsciiDigit(after[0]) && contains(".,", after[1]) && isAsciiDigit(after[2]);
+        const bool isAmount =
+            after.size() == 3 && isAsciiDigit(after[0]) && contains(".,", after[1]) && isAsciiDigit(after[2]);
         if (!isAmount || (at > 0 && text[at - 1] == '\\'))
             continue;
-        Finding& finding = check.report(dollarAmount, {at, at + 2},
-                                        Tr::tr("%1 puts an argument in place of the “%2” in this amount. Write “\\%2”.").arg(reader->first->title(), toQString(text.substr(at, 2))));
+        Finding& finding =
+            check.report(dollarAmount, {at, at + 2},
+                         Tr::tr("%1 puts an argument in place of the “%2” in this amount. Write “\\%2”.")
+                             .arg(reader->first->title(), toQString(text.substr(at, 2))));
         finding.agents = {reader->first->id()};
         finding.fix = Fix{Tr::tr("Escape"), {{{at, at}, "\\"}}, true};
     }
@@ -106,7 +128,10 @@ void checkBody(SkillCheck& check)
     const SkillDocument& document = check.document();
     const std::string_view body = trimmedStart(document.body());
     if (body.empty())
-        check.report(bodyEmpty, document.frame().closer, Tr::tr("The body is empty, so loading the skill tells the model nothing. Write its instructions."));
+        check.report(
+            bodyEmpty, document.frame().closer,
+            Tr::tr(
+                "The body is empty, so loading the skill tells the model nothing. Write its instructions."));
     else if (!check.location().isCommand())
         checkSize(check, lineAt(document.text(), spanWithin(document.text(), body).begin).span());
     checkPlaceholders(check);
@@ -117,7 +142,8 @@ void checkBody(SkillCheck& check)
 
 const RuleFamily& bodyRules()
 {
-    static const RuleFamily family{{&bodyEmpty, &bodyOversized, &placeholder, &dollarAmount}, nullptr, checkBody};
+    static const RuleFamily family{
+        {&bodyEmpty, &bodyOversized, &placeholder, &dollarAmount}, nullptr, checkBody};
     return family;
 }
 

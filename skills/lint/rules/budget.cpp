@@ -6,14 +6,18 @@
 namespace skills {
 namespace {
 
-constexpr Rule indexOverBudget{"index-over-budget", Severity::Warning, QT_TRANSLATE_NOOP("skills",
-    "The skills in an agent's own folders need more than its index budget, so some lose their description or are not listed.")};
+constexpr Rule indexOverBudget{
+    "index-over-budget", Severity::Warning,
+    QT_TRANSLATE_NOOP("skills", "The skills in an agent's own folders need more than its index budget, so "
+                                "some lose their description or are not listed.")};
 
 void checkBudgets(LibraryCheck& check)
 {
     for (const Roster* all : check.rosters) {
         const Agent& agent = *all->agent;
-        const auto isInstalled = [](const RosterEntry& entry) { return entry.placement.rank && entry.isListed(); };
+        const auto isInstalled = [](const RosterEntry& entry) {
+            return entry.placement.rank && entry.isListed();
+        };
         const auto first = std::ranges::find_if(all->entries, isInstalled);
         if (agent.facts().budgetUnit == nullptr || first == all->entries.end())
             continue;
@@ -25,10 +29,14 @@ void checkBudgets(LibraryCheck& check)
         if (index.fits())
             continue;
         const Budget& budget = index.index.budget.value();
-        const std::string& path = check.skills[static_cast<std::size_t>(first - all->entries.begin())]->location.path;
-        check.reportAt(indexOverBudget, path,
-                       Tr::tr("The index of %1 needs %2 of %3 %4, so it has %5. Run “skillctl fit” to see what would fit.")
-                           .arg(agent.title(), grouped(budget.needed), grouped(budget.limit), Tr::tr(agent.facts().budgetUnit), describeLoss(index, agent)))
+        const std::string& path =
+            check.skills[static_cast<std::size_t>(first - all->entries.begin())]->location.path;
+        check
+            .reportAt(indexOverBudget, path,
+                      Tr::tr("The index of %1 needs %2 of %3 %4, so it has %5. Run “skillctl fit” to see "
+                             "what would fit.")
+                          .arg(agent.title(), grouped(budget.needed), grouped(budget.limit),
+                               Tr::tr(agent.facts().budgetUnit), describeLoss(index, agent)))
             .agents = {agent.id()};
     }
 }

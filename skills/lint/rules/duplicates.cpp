@@ -5,10 +5,14 @@
 namespace skills {
 namespace {
 
-constexpr Rule duplicateName{"duplicate-name", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "Two skills share a name. Within one skills folder it is an error, since Gemini CLI and Pi keep only the first; elsewhere it is a note.")};
-constexpr Rule shadowed{"shadowed", Severity::Warning, QT_TRANSLATE_NOOP("skills",
-    "An agent finds a different skill or command of this name first, in another of its folders, and never loads this one.")};
+constexpr Rule duplicateName{
+    "duplicate-name", Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "Two skills share a name. Within one skills folder it is an error, since "
+                                "Gemini CLI and Pi keep only the first; elsewhere it is a note.")};
+constexpr Rule shadowed{
+    "shadowed", Severity::Warning,
+    QT_TRANSLATE_NOOP("skills", "An agent finds a different skill or command of this name first, in another "
+                                "of its folders, and never loads this one.")};
 
 std::string_view skillsFolderOf(const SkillLocation& skill)
 {
@@ -33,7 +37,8 @@ bool reportShadowed(LibraryCheck& check, std::size_t i)
         const RosterEntry& entry = roster->entries[i];
         if (entry.state != RosterEntry::State::Shadowed)
             continue;
-        const bool sharesFolder = roster->entries[entry.shadowedBy].placement.skillsFolder == entry.placement.skillsFolder;
+        const bool sharesFolder =
+            roster->entries[entry.shadowedBy].placement.skillsFolder == entry.placement.skillsFolder;
         const bool isCopy = check.skills[entry.shadowedBy]->fingerprint == check.skills[i]->fingerprint;
         // Nothing is lost where a copy stands in, or where this one is installed nowhere.
         if (!sharesFolder && (isCopy || !entry.placement.rank))
@@ -44,8 +49,11 @@ bool reportShadowed(LibraryCheck& check, std::size_t i)
     }
     if (!winner)
         return false;
-    const QString cause = Tr::tr("%1 has the same name and is found first.").arg(toQString(check.skills[*winner]->location.path));
-    reportName(check, inOneFolder ? duplicateName : shadowed, i, harm.tell(cause, Tr::tr("Rename or remove one of them."))).agents = harm.ids();
+    const QString cause = Tr::tr("%1 has the same name and is found first.")
+                              .arg(toQString(check.skills[*winner]->location.path));
+    reportName(check, inOneFolder ? duplicateName : shadowed, i,
+               harm.tell(cause, Tr::tr("Rename or remove one of them.")))
+        .agents = harm.ids();
     return true;
 }
 
@@ -58,16 +66,23 @@ void checkDuplicates(LibraryCheck& check)
         const bool isReported = reportShadowed(check, i);
         if (skill.location.kind != SkillLocation::Kind::Skill)
             continue;
-        const std::size_t neighbour = firstInFolder.try_emplace(joinPath(skillsFolderOf(skill.location), skill.name), i).first->second;
+        const std::size_t neighbour =
+            firstInFolder.try_emplace(joinPath(skillsFolderOf(skill.location), skill.name), i).first->second;
         // Plugins keep their skills apart by a namespace.
-        const std::size_t namesake = firstInLibrary.try_emplace(skill.location.plugin + ':' + skill.name, i).first->second;
+        const std::size_t namesake =
+            firstInLibrary.try_emplace(skill.location.plugin + ':' + skill.name, i).first->second;
         if (isReported || (neighbour == i && namesake == i))
             continue;
         const QString other = toQString(check.skills[neighbour != i ? neighbour : namesake]->location.path);
         if (neighbour != i)
-            reportName(check, duplicateName, i, Tr::tr("%1 has the same name, in the same skills folder. Rename one of them.").arg(other));
+            reportName(
+                check, duplicateName, i,
+                Tr::tr("%1 has the same name, in the same skills folder. Rename one of them.").arg(other));
         else
-            reportName(check, duplicateName, i, Tr::tr("%1 has the same name, so the two cannot be installed in one folder.").arg(other)).severity = Severity::Note;
+            reportName(
+                check, duplicateName, i,
+                Tr::tr("%1 has the same name, so the two cannot be installed in one folder.").arg(other))
+                .severity = Severity::Note;
     }
 }
 

@@ -6,20 +6,35 @@
 namespace skills {
 namespace {
 
-constexpr Rule fieldTooLong{"field-too-long", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "The description is over 1,024 characters, or compatibility over 500. Characters count, not bytes.")};
-constexpr Rule descriptionCut{"description-cut", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "The description and when_to_use together are longer than an agent sends for one skill: 1,536 in Claude Code.")};
-constexpr Rule fieldType{"field-type", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "A field holds the wrong kind of value, or a word that is not among its choices, so it has no effect.")};
-constexpr Rule metadataValue{"metadata-value", Severity::Note, QT_TRANSLATE_NOOP("skills",
-    "The specification asks for text values under metadata. The four agents take nested ones too.")};
-constexpr Rule fieldNeedsFork{"field-needs-fork", Severity::Warning, QT_TRANSLATE_NOOP("skills",
-    "agent and background do nothing without context: fork.")};
-constexpr Rule pathsNeverMatch{"paths-never-match", Severity::Warning, QT_TRANSLATE_NOOP("skills",
-    "A glob in paths starts with ./ or uses backslashes, so it matches no file in Claude Code.")};
-constexpr Rule triggerNotDescribed{"trigger-not-described", Severity::Note, QT_TRANSLATE_NOOP("skills",
-    "Only home-made agents read triggers. For the others a phrase wakes the skill only if the description has it.")};
+constexpr Rule fieldTooLong{
+    "field-too-long", Severity::Error,
+    QT_TRANSLATE_NOOP(
+        "skills",
+        "The description is over 1,024 characters, or compatibility over 500. Characters count, not bytes.")};
+constexpr Rule descriptionCut{
+    "description-cut", Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "The description and when_to_use together are longer than an agent sends for "
+                                "one skill: 1,536 in Claude Code.")};
+constexpr Rule fieldType{"field-type", Severity::Error,
+                         QT_TRANSLATE_NOOP("skills", "A field holds the wrong kind of value, or a word that "
+                                                     "is not among its choices, so it has no effect.")};
+constexpr Rule metadataValue{
+    "metadata-value", Severity::Note,
+    QT_TRANSLATE_NOOP(
+        "skills",
+        "The specification asks for text values under metadata. The four agents take nested ones too.")};
+constexpr Rule fieldNeedsFork{
+    "field-needs-fork", Severity::Warning,
+    QT_TRANSLATE_NOOP("skills", "agent and background do nothing without context: fork.")};
+constexpr Rule pathsNeverMatch{
+    "paths-never-match", Severity::Warning,
+    QT_TRANSLATE_NOOP(
+        "skills",
+        "A glob in paths starts with ./ or uses backslashes, so it matches no file in Claude Code.")};
+constexpr Rule triggerNotDescribed{
+    "trigger-not-described", Severity::Note,
+    QT_TRANSLATE_NOOP("skills", "Only home-made agents read triggers. For the others a phrase wakes the "
+                                "skill only if the description has it.")};
 
 QString expectedKind(const Field& field, const YamlNode& value)
 {
@@ -31,7 +46,8 @@ QString expectedKind(const Field& field, const YamlNode& value)
         return Tr::tr("one of: %1").arg(toQString(joined(field.choices, ", ")));
     if (field.holdsMap())
         return value.isMap() ? QString() : Tr::tr("a map");
-    const bool isFlat = value.isScalar() || (value.isList() && std::ranges::all_of(value.items, &YamlNode::isScalar));
+    const bool isFlat =
+        value.isScalar() || (value.isList() && std::ranges::all_of(value.items, &YamlNode::isScalar));
     if (field.holdsList())
         return isFlat ? QString() : Tr::tr("a list of texts");
     // `argument-hint: [file]` is a list to YAML, and Claude Code's own way to write a hint.
@@ -46,30 +62,44 @@ void checkLength(SkillCheck& check, const Field& field, const YamlEntry& entry)
     Harm harm = isTooLong ? check.refusal() : Harm();
     for (const auto& [agent, reading] : check.readings()) {
         if (field.key == "description" && !reading.cutText.empty())
-            harm.add(*agent, Tr::tr("%1 cuts it after character %2."), Tr::tr("%1 cut it after character %2."), grouped(reading.cutAt));
+            harm.add(*agent, Tr::tr("%1 cuts it after character %2."),
+                     Tr::tr("%1 cut it after character %2."), grouped(reading.cutAt));
     }
     if (!isTooLong && harm.isEmpty())
         return;
-    const QString cause = isTooLong ? Tr::tr("“%1” has %2 characters; the limit is %3.").arg(toQString(field.key), grouped(length), grouped(field.limit))
-                                    : Tr::tr("With when_to_use, the description is too long for one index entry.");
-    check.reportField(isTooLong ? fieldTooLong : descriptionCut, entry, harm.tell(cause, Tr::tr("Shorten it."))).agents = harm.ids();
+    const QString cause = isTooLong
+                              ? Tr::tr("“%1” has %2 characters; the limit is %3.")
+                                    .arg(toQString(field.key), grouped(length), grouped(field.limit))
+                              : Tr::tr("With when_to_use, the description is too long for one index entry.");
+    check
+        .reportField(isTooLong ? fieldTooLong : descriptionCut, entry,
+                     harm.tell(cause, Tr::tr("Shorten it.")))
+        .agents = harm.ids();
 }
 
 void checkMetadata(SkillCheck& check, const YamlEntry& metadata)
 {
-    const auto nested = std::ranges::find_if(metadata.value.entries, [](const YamlEntry& e) { return !e.value.isScalar(); });
+    const auto nested =
+        std::ranges::find_if(metadata.value.entries, [](const YamlEntry& e) { return !e.value.isScalar(); });
     if (nested == metadata.value.entries.end())
         return;
-    check.reportField(metadataValue, metadata, Tr::tr("“metadata.%1” is not text, as the specification asks; stricter tools may refuse it.").arg(excerpt(nested->key.text)));
+    check.reportField(
+        metadataValue, metadata,
+        Tr::tr("“metadata.%1” is not text, as the specification asks; stricter tools may refuse it.")
+            .arg(excerpt(nested->key.text)));
 }
 
 void checkPaths(SkillCheck& check, const YamlEntry& entry)
 {
     for (const std::string& glob : listValue(check.fields(), "paths")) {
         const std::size_t slash = glob.find('\\');
-        const bool isWindowsPath = slash != std::string::npos && !contains(glob, '/') && !contains("[]#! ", glob[slash + 1]);
+        const bool isWindowsPath =
+            slash != std::string::npos && !contains(glob, '/') && !contains("[]#! ", glob[slash + 1]);
         if (glob.starts_with("./") || isWindowsPath)
-            check.reportField(pathsNeverMatch, entry, Tr::tr("“%1” matches no file in Claude Code. Write it with forward slashes and no leading ./").arg(excerpt(glob)));
+            check.reportField(
+                pathsNeverMatch, entry,
+                Tr::tr("“%1” matches no file in Claude Code. Write it with forward slashes and no leading ./")
+                    .arg(excerpt(glob)));
     }
 }
 
@@ -82,7 +112,10 @@ void checkTriggers(SkillCheck& check, const YamlEntry& entry)
             missing << "“" + excerpt(phrase, 40) + "”";
     }
     if (!missing.isEmpty())
-        check.reportField(triggerNotDescribed, entry, Tr::tr("The description does not mention %1. Only home-made agents read triggers, so put the words there too.").arg(joinedWithAnd(missing)));
+        check.reportField(triggerNotDescribed, entry,
+                          Tr::tr("The description does not mention %1. Only home-made agents read triggers, "
+                                 "so put the words there too.")
+                              .arg(joinedWithAnd(missing)));
 }
 
 void checkFields(SkillCheck& check)
@@ -92,15 +125,20 @@ void checkFields(SkillCheck& check)
         if (field == nullptr)
             continue;
         if (const QString expected = expectedKind(*field, entry.value); !expected.isEmpty()) {
-            const bool breaks = field->origin == Field::Origin::Specification && field->holdsText() && !check.location().isCommand();
-            check.reportField(fieldType, entry, Tr::tr("“%1” should be %2.").arg(toQString(field->key), expected))
+            const bool breaks = field->origin == Field::Origin::Specification && field->holdsText() &&
+                                !check.location().isCommand();
+            check
+                .reportField(fieldType, entry,
+                             Tr::tr("“%1” should be %2.").arg(toQString(field->key), expected))
                 .severity = breaks && field->limit > 0 ? Severity::Error : Severity::Warning;
             continue;
         }
         checkLength(check, *field, entry);
         const bool needsFork = field->key == "agent" || field->key == "background";
         if (needsFork && check.fields().scalar("context") != "fork")
-            check.reportField(fieldNeedsFork, entry, Tr::tr("“%1” has no effect in Claude Code without “context: fork”.").arg(toQString(field->key)));
+            check.reportField(fieldNeedsFork, entry,
+                              Tr::tr("“%1” has no effect in Claude Code without “context: fork”.")
+                                  .arg(toQString(field->key)));
         else if (field->key == "metadata")
             checkMetadata(check, entry);
         else if (field->key == "paths" && !check.location().isCommand())
@@ -114,8 +152,10 @@ void checkFields(SkillCheck& check)
 
 const RuleFamily& fieldRules()
 {
-    static const RuleFamily family{{&fieldTooLong, &descriptionCut, &fieldType, &metadataValue, &fieldNeedsFork, &pathsNeverMatch, &triggerNotDescribed},
-                                   nullptr, checkFields};
+    static const RuleFamily family{{&fieldTooLong, &descriptionCut, &fieldType, &metadataValue,
+                                    &fieldNeedsFork, &pathsNeverMatch, &triggerNotDescribed},
+                                   nullptr,
+                                   checkFields};
     return family;
 }
 

@@ -5,19 +5,27 @@
 namespace skills {
 namespace {
 
-constexpr Rule fileUnreadable{"file-unreadable", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "The file or folder cannot be read: it is a dead link, a pipe or a device, it is past a limit, or access is denied.")};
-constexpr Rule fileEncoding{"file-encoding", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "The file is UTF-16, binary or in an older encoding. Codex skips it; the others skip it or garble its letters. Save it as UTF-8.")};
-constexpr Rule manifestUnreadable{"manifest-unreadable", Severity::Warning, QT_TRANSLATE_NOOP("skills",
-    "A plugin manifest or an agent's settings file cannot be parsed, so what it says is left out of the results.")};
+constexpr Rule fileUnreadable{
+    "file-unreadable", Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "The file or folder cannot be read: it is a dead link, a pipe or a device, "
+                                "it is past a limit, or access is denied.")};
+constexpr Rule fileEncoding{
+    "file-encoding", Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "The file is UTF-16, binary or in an older encoding. Codex skips it; the "
+                                "others skip it or garble its letters. Save it as UTF-8.")};
+constexpr Rule manifestUnreadable{
+    "manifest-unreadable", Severity::Warning,
+    QT_TRANSLATE_NOOP("skills", "A plugin manifest or an agent's settings file cannot be parsed, so what it "
+                                "says is left out of the results.")};
 
 std::optional<Defect> findBadEncoding(const SkillDocument& document, const SkillLocation& /*location*/)
 {
     if (document.encoding() == SkillDocument::Encoding::Utf8)
         return std::nullopt;
-    return Defect{&fileEncoding, {document.firstBadByte(), document.firstBadByte()},
-                  describeEncoding(document.encoding()), Tr::tr("Save it as UTF-8."),
+    return Defect{&fileEncoding,
+                  {document.firstBadByte(), document.firstBadByte()},
+                  describeEncoding(document.encoding()),
+                  Tr::tr("Save it as UTF-8."),
                   Defect::Standing::BreaksSpecification};
 }
 
@@ -25,8 +33,11 @@ void checkBundledFiles(SkillCheck& check)
 {
     const SkillLocation& location = check.location();
     if (location.hasTooManyFiles) {
-        check.report(fileUnreadable, {}, Tr::tr("The skill bundles more than %1 files; the rest are neither checked nor counted.")
-                         .arg(grouped(limits::filesPerSkill))).severity = Severity::Warning;
+        check
+            .report(fileUnreadable, {},
+                    Tr::tr("The skill bundles more than %1 files; the rest are neither checked nor counted.")
+                        .arg(grouped(limits::filesPerSkill)))
+            .severity = Severity::Warning;
     }
     for (const std::string& file : location.files) {
         if (!isMarkdownPath(file) || check.files().text(file))
@@ -35,7 +46,9 @@ void checkBundledFiles(SkillCheck& check)
         const QString cause = contents.ok() ? describeEncoding(encodingOf(contents.bytes))
                                             : Tr::tr("The file is not read: %1.").arg(contents.error);
         const std::size_t at = firstBadUtf8(contents.bytes).value_or(0);
-        check.reportIn(file, contents.ok() ? fileEncoding : fileUnreadable, {at, at}, cause + ' ' + Tr::tr("It is neither checked nor counted."))
+        check
+            .reportIn(file, contents.ok() ? fileEncoding : fileUnreadable, {at, at},
+                      cause + ' ' + Tr::tr("It is neither checked nor counted."))
             .severity = Severity::Warning;
     }
 }
@@ -43,7 +56,9 @@ void checkBundledFiles(SkillCheck& check)
 void checkSearch(LibraryCheck& check)
 {
     for (const UnsearchedFolder& folder : check.discovery.unsearched) {
-        check.reportAt(fileUnreadable, folder.path, Tr::tr("The folder is not searched: %1.").arg(folder.reason))
+        check
+            .reportAt(fileUnreadable, folder.path,
+                      Tr::tr("The folder is not searched: %1.").arg(folder.reason))
             .severity = Severity::Warning;
     }
     std::vector<FileProblem> problems = check.discovery.manifestProblems;
@@ -64,13 +79,18 @@ void reportUnreadable(SkillCheck& check)
         if (isLost)
             harm.addSkipped(*agent);
     }
-    check.report(fileUnreadable, {}, harm.tell(Tr::tr("The file cannot be read: %1.").arg(check.files().error()), {}))
+    check
+        .report(fileUnreadable, {},
+                harm.tell(Tr::tr("The file cannot be read: %1.").arg(check.files().error()), {}))
         .agents = harm.ids();
 }
 
 const RuleFamily& fileRules()
 {
-    static const RuleFamily family{{&fileUnreadable, &fileEncoding, &manifestUnreadable}, findBadEncoding, checkBundledFiles, checkSearch};
+    static const RuleFamily family{{&fileUnreadable, &fileEncoding, &manifestUnreadable},
+                                   findBadEncoding,
+                                   checkBundledFiles,
+                                   checkSearch};
     return family;
 }
 

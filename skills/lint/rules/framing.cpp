@@ -8,20 +8,33 @@ namespace {
 using Standing = Defect::Standing;
 using Repair = Defect::Repair;
 
-constexpr Rule byteOrderMarkRule{"byte-order-mark", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "The file starts with an invisible byte order mark, as some Windows editors save it. Codex, Gemini CLI and Pi skip the skill.")};
-constexpr Rule lineEndings{"line-endings", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "Lines end in a carriage return alone. Only Pi reads that; LF and CRLF work everywhere.")};
-constexpr Rule frontmatterMissing{"frontmatter-missing", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "There is no YAML between two --- lines. Claude Code takes the first line for a description; the others skip the skill.")};
-constexpr Rule linkAsText{"link-as-text", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "The file holds only a path. Git writes a symbolic link that way where links are off, as on Windows by default.")};
-constexpr Rule frontmatterNotFirst{"frontmatter-not-first", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "A blank line, a title or a code fence stands before the opening ---. No agent finds the frontmatter.")};
-constexpr Rule frontmatterUnclosed{"frontmatter-unclosed", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "The frontmatter has no closing --- line. No agent reads its fields.")};
-constexpr Rule frontmatterFence{"frontmatter-fence", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "A fence line is not exactly ---. A blank behind the first makes Gemini CLI skip the skill; behind the second, lose the body.")};
+constexpr Rule byteOrderMarkRule{
+    "byte-order-mark", Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "The file starts with an invisible byte order mark, as some Windows editors "
+                                "save it. Codex, Gemini CLI and Pi skip the skill.")};
+constexpr Rule lineEndings{
+    "line-endings", Severity::Error,
+    QT_TRANSLATE_NOOP(
+        "skills", "Lines end in a carriage return alone. Only Pi reads that; LF and CRLF work everywhere.")};
+constexpr Rule frontmatterMissing{
+    "frontmatter-missing", Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "There is no YAML between two --- lines. Claude Code takes the first line "
+                                "for a description; the others skip the skill.")};
+constexpr Rule linkAsText{
+    "link-as-text", Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "The file holds only a path. Git writes a symbolic link that way where links "
+                                "are off, as on Windows by default.")};
+constexpr Rule frontmatterNotFirst{
+    "frontmatter-not-first", Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "A blank line, a title or a code fence stands before the opening ---. No "
+                                "agent finds the frontmatter.")};
+constexpr Rule frontmatterUnclosed{
+    "frontmatter-unclosed", Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "The frontmatter has no closing --- line. No agent reads its fields.")};
+constexpr Rule frontmatterFence{
+    "frontmatter-fence", Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "A fence line is not exactly ---. A blank behind the first makes Gemini CLI "
+                                "skip the skill; behind the second, lose the body.")};
 
 std::optional<Defect> findLoneCarriageReturns(const SkillDocument& document)
 {
@@ -35,8 +48,14 @@ std::optional<Defect> findLoneCarriageReturns(const SkillDocument& document)
     };
     if (!frame.isClosed() || lineEndingOf(text.substr(frame.opener.begin)) != "\r")
         return std::nullopt;
-    Defect defect{&lineEndings, frame.opener, Tr::tr("The lines end in a carriage return alone."),
-                  Tr::tr("Save the file with LF or CRLF line ends."), Standing::Tolerated, {}, Repair::Safe, Tr::tr("Use LF")};
+    Defect defect{&lineEndings,
+                  frame.opener,
+                  Tr::tr("The lines end in a carriage return alone."),
+                  Tr::tr("Save the file with LF or CRLF line ends."),
+                  Standing::Tolerated,
+                  {},
+                  Repair::Safe,
+                  Tr::tr("Use LF")};
     for (std::size_t at = nextLone(0); at != std::string_view::npos; at = nextLone(at + 1))
         defect.edits.push_back({{at, at + 1}, "\n"});
     return defect;
@@ -46,16 +65,20 @@ Defect describeMissing(const SkillDocument& document)
 {
     const std::string_view text = trimmed(document.text());
     const Span first = lineAt(document.text(), 0).span();
-    const bool isPath = text.size() < 1024 && text.find_first_of("\r\n") == std::string_view::npos && isMarkdownPath(text) &&
-                        (text.starts_with('.') || !contains(text, ' '));
+    const bool isPath = text.size() < 1024 && text.find_first_of("\r\n") == std::string_view::npos &&
+                        isMarkdownPath(text) && (text.starts_with('.') || !contains(text, ' '));
     if (isPath) {
-        return {&linkAsText, first, Tr::tr("The file holds only a path: it is a symbolic link that was checked out as text."),
-                Tr::tr("Check it out with core.symlinks on, or put a copy in its place."), Standing::BreaksSpecification};
+        return {&linkAsText, first,
+                Tr::tr("The file holds only a path: it is a symbolic link that was checked out as text."),
+                Tr::tr("Check it out with core.symlinks on, or put a copy in its place."),
+                Standing::BreaksSpecification};
     }
-    const QString cause = text.empty()              ? Tr::tr("The file is empty, with no frontmatter.")
-                          : text.starts_with("+++") ? Tr::tr("The frontmatter is TOML between +++ lines, not YAML.")
-                                                    : Tr::tr("The file has no frontmatter.");
-    return {&frontmatterMissing, first, cause, Tr::tr("Start it with a name and a description between two --- lines."),
+    const QString cause = text.empty() ? Tr::tr("The file is empty, with no frontmatter.")
+                          : text.starts_with("+++")
+                              ? Tr::tr("The frontmatter is TOML between +++ lines, not YAML.")
+                              : Tr::tr("The file has no frontmatter.");
+    return {&frontmatterMissing, first, cause,
+            Tr::tr("Start it with a name and a description between two --- lines."),
             Standing::BreaksSpecification};
 }
 
@@ -67,13 +90,22 @@ std::optional<Defect> findBadFence(const SkillDocument& document)
             continue;
         const bool isIndented = !line.starts_with('-');
         const bool hasText = trimmed(line).find_first_not_of('-') != std::string_view::npos;
-        const QString cause = isIndented              ? Tr::tr("The --- line is indented.")
-                              : trimmed(line) == "---" ? Tr::tr("Blanks follow the --- on its line.")
-                                                       : Tr::tr("The fence line is “%1”, not ---.").arg(excerpt(line, 20));
-        const std::string rest = hasText ? std::string(lineEndingOf(document.text())) + std::string(trimmedStart(line.substr(line.find_first_not_of('-')))) : "";
-        return Defect{&frontmatterFence, fence, cause, Tr::tr("Leave exactly three dashes on the line."),
-                      isIndented ? Standing::FailsValidators : Standing::Tolerated, {{fence, "---" + rest}},
-                      hasText ? Repair::Likely : Repair::Safe, Tr::tr("Mend the line")};
+        const QString cause = isIndented ? Tr::tr("The --- line is indented.")
+                              : trimmed(line) == "---"
+                                  ? Tr::tr("Blanks follow the --- on its line.")
+                                  : Tr::tr("The fence line is “%1”, not ---.").arg(excerpt(line, 20));
+        const std::string rest = hasText
+                                     ? std::string(lineEndingOf(document.text())) +
+                                           std::string(trimmedStart(line.substr(line.find_first_not_of('-'))))
+                                     : "";
+        return Defect{&frontmatterFence,
+                      fence,
+                      cause,
+                      Tr::tr("Leave exactly three dashes on the line."),
+                      isIndented ? Standing::FailsValidators : Standing::Tolerated,
+                      {{fence, "---" + rest}},
+                      hasText ? Repair::Likely : Repair::Safe,
+                      Tr::tr("Mend the line")};
     }
     return std::nullopt;
 }
@@ -83,8 +115,14 @@ std::optional<Defect> findFramingDefect(const SkillDocument& document, const Ski
     const Frame& frame = document.frame();
     if (document.text().starts_with(byteOrderMark)) {
         const Span mark{0, byteOrderMark.size()};
-        return Defect{&byteOrderMarkRule, mark, Tr::tr("The file starts with a byte order mark (BOM)."), Tr::tr("Remove the mark."),
-                      Standing::FailsValidators, {{mark, ""}}, Repair::Safe, Tr::tr("Remove")};
+        return Defect{&byteOrderMarkRule,
+                      mark,
+                      Tr::tr("The file starts with a byte order mark (BOM)."),
+                      Tr::tr("Remove the mark."),
+                      Standing::FailsValidators,
+                      {{mark, ""}},
+                      Repair::Safe,
+                      Tr::tr("Remove")};
     }
     if (frame.state == Frame::State::Absent)
         return location.isCommand() ? std::nullopt : std::optional(describeMissing(document));
@@ -96,10 +134,15 @@ std::optional<Defect> findFramingDefect(const SkillDocument& document, const Ski
         return defect;
     if (!frame.lead.empty()) {
         const bool isBlank = trimmed(frame.lead.of(document.text())).empty();
-        return Defect{&frontmatterNotFirst, frame.lead,
-                      isBlank ? Tr::tr("A blank line stands before the frontmatter.") : Tr::tr("Text stands before the frontmatter."),
-                      Tr::tr("Make --- the first line."), Standing::BreaksSpecification, {{frame.lead, ""}},
-                      isBlank ? Repair::Safe : Repair::StandIn, Tr::tr("Remove")};
+        return Defect{&frontmatterNotFirst,
+                      frame.lead,
+                      isBlank ? Tr::tr("A blank line stands before the frontmatter.")
+                              : Tr::tr("Text stands before the frontmatter."),
+                      Tr::tr("Make --- the first line."),
+                      Standing::BreaksSpecification,
+                      {{frame.lead, ""}},
+                      isBlank ? Repair::Safe : Repair::StandIn,
+                      Tr::tr("Remove")};
     }
     return findBadFence(document);
 }
@@ -108,8 +151,8 @@ std::optional<Defect> findFramingDefect(const SkillDocument& document, const Ski
 
 const RuleFamily& framingRules()
 {
-    static const RuleFamily family{{&byteOrderMarkRule, &lineEndings, &frontmatterMissing, &linkAsText, &frontmatterNotFirst,
-                                    &frontmatterUnclosed, &frontmatterFence},
+    static const RuleFamily family{{&byteOrderMarkRule, &lineEndings, &frontmatterMissing, &linkAsText,
+                                    &frontmatterNotFirst, &frontmatterUnclosed, &frontmatterFence},
                                    findFramingDefect};
     return family;
 }

@@ -6,14 +6,20 @@
 namespace skills {
 namespace {
 
-constexpr Rule keyMisspelt{"key-misspelt", Severity::Warning, QT_TRANSLATE_NOOP("skills",
-    "An unknown key is a letter or two away from a field that agents read, so it silently does nothing.")};
-constexpr Rule keyIsSentence{"key-is-sentence", Severity::Warning, QT_TRANSLATE_NOOP("skills",
-    "An unindented line right after the description holds a colon, so YAML takes it for a key and the description ends early.")};
-constexpr Rule keyNotInSpec{"key-not-in-spec", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "For spec and claude-upload only: the key is not one of the specification's six.")};
-constexpr Rule commandFieldIgnored{"command-field-ignored", Severity::Warning, QT_TRANSLATE_NOOP("skills",
-    "A legacy command has paths, which works only in a skill.")};
+constexpr Rule keyMisspelt{"key-misspelt", Severity::Warning,
+                           QT_TRANSLATE_NOOP("skills", "An unknown key is a letter or two away from a field "
+                                                       "that agents read, so it silently does nothing.")};
+constexpr Rule keyIsSentence{
+    "key-is-sentence", Severity::Warning,
+    QT_TRANSLATE_NOOP("skills", "An unindented line right after the description holds a colon, so YAML takes "
+                                "it for a key and the description ends early.")};
+constexpr Rule keyNotInSpec{
+    "key-not-in-spec", Severity::Error,
+    QT_TRANSLATE_NOOP("skills",
+                      "For spec and claude-upload only: the key is not one of the specification's six.")};
+constexpr Rule commandFieldIgnored{
+    "command-field-ignored", Severity::Warning,
+    QT_TRANSLATE_NOOP("skills", "A legacy command has paths, which works only in a skill.")};
 
 void checkKeys(SkillCheck& check)
 {
@@ -29,15 +35,24 @@ void checkKeys(SkillCheck& check)
             return finding;
         };
         if (!refusal.isEmpty() && (field == nullptr || field->origin != Field::Origin::Specification)) {
-            const QString remedy = meant != nullptr ? Tr::tr("Did you mean “%1”?").arg(toQString(meant->key)) : Tr::tr("Move it under metadata.");
-            report(keyNotInSpec, refusal.tell(Tr::tr("“%1” is not a field of the specification.").arg(excerpt(key)), remedy)).agents = refusal.ids();
+            const QString remedy = meant != nullptr ? Tr::tr("Did you mean “%1”?").arg(toQString(meant->key))
+                                                    : Tr::tr("Move it under metadata.");
+            report(
+                keyNotInSpec,
+                refusal.tell(Tr::tr("“%1” is not a field of the specification.").arg(excerpt(key)), remedy))
+                .agents = refusal.ids();
         } else if (meant != nullptr && check.fields().entry(meant->key) == nullptr) {
-            Finding& finding = report(keyMisspelt, Tr::tr("No agent reads “%1”. Did you mean “%2”?").arg(excerpt(key), toQString(meant->key)));
+            Finding& finding = report(
+                keyMisspelt,
+                Tr::tr("No agent reads “%1”. Did you mean “%2”?").arg(excerpt(key), toQString(meant->key)));
             finding.fix = Fix{Tr::tr("Correct"), {{finding.span, std::string(meant->key)}}};
         } else if (field == nullptr && previous == "description" && contains(key, ' ')) {
-            report(keyIsSentence, Tr::tr("YAML takes “%1” for a key, so this line is no part of the description. Quote the description and indent its lines.").arg(excerpt(key)));
+            report(keyIsSentence, Tr::tr("YAML takes “%1” for a key, so this line is no part of the "
+                                         "description. Quote the description and indent its lines.")
+                                      .arg(excerpt(key)));
         } else if (key == "paths" && check.location().isCommand()) {
-            report(commandFieldIgnored, Tr::tr("Claude Code ignores “paths” in a legacy command. Convert it to a skill."));
+            report(commandFieldIgnored,
+                   Tr::tr("Claude Code ignores “paths” in a legacy command. Convert it to a skill."));
         }
         previous = key;
     }
@@ -47,7 +62,8 @@ void checkKeys(SkillCheck& check)
 
 const RuleFamily& keyRules()
 {
-    static const RuleFamily family{{&keyMisspelt, &keyIsSentence, &keyNotInSpec, &commandFieldIgnored}, nullptr, checkKeys};
+    static const RuleFamily family{
+        {&keyMisspelt, &keyIsSentence, &keyNotInSpec, &commandFieldIgnored}, nullptr, checkKeys};
     return family;
 }
 

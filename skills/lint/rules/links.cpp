@@ -7,12 +7,19 @@
 namespace skills {
 namespace {
 
-constexpr Rule linkMissing{"link-missing", Severity::Warning, QT_TRANSLATE_NOOP("skills",
-    "A link points at a file that the skill does not hold. Links in code, in templates and into the user's project are passed over.")};
-constexpr Rule linkCase{"link-case", Severity::Warning, QT_TRANSLATE_NOOP("skills",
-    "A link differs from its file in letter case, so it works on macOS and Windows but not on Linux.")};
-constexpr Rule linkOutside{"link-outside", Severity::Warning, QT_TRANSLATE_NOOP("skills",
-    "A link leaves the skill's folder. It is a note while the file is there, since it breaks only when the skill is installed alone.")};
+constexpr Rule linkMissing{
+    "link-missing", Severity::Warning,
+    QT_TRANSLATE_NOOP("skills", "A link points at a file that the skill does not hold. Links in code, in "
+                                "templates and into the user's project are passed over.")};
+constexpr Rule linkCase{
+    "link-case", Severity::Warning,
+    QT_TRANSLATE_NOOP(
+        "skills",
+        "A link differs from its file in letter case, so it works on macOS and Windows but not on Linux.")};
+constexpr Rule linkOutside{
+    "link-outside", Severity::Warning,
+    QT_TRANSLATE_NOOP("skills", "A link leaves the skill's folder. It is a note while the file is there, "
+                                "since it breaks only when the skill is installed alone.")};
 
 class LinkCheck {
 public:
@@ -40,8 +47,9 @@ private:
     /// Leaves out web routes, variables, and words that only stand for a path.
     static bool isCheckable(std::string_view path)
     {
-        return !path.empty() && !contains("/~@", path.front()) && path.find_first_of("{}<>$*|\"'[]") == std::string_view::npos &&
-               !contains(path, "...") && !contains(path, "…") && !contains(path, "path/to") && !path.starts_with("www.") &&
+        return !path.empty() && !contains("/~@", path.front()) &&
+               path.find_first_of("{}<>$*|\"'[]") == std::string_view::npos && !contains(path, "...") &&
+               !contains(path, "…") && !contains(path, "path/to") && !path.starts_with("www.") &&
                (contains(path, '.') || contains(path, '/'));
     }
 
@@ -50,13 +58,21 @@ private:
         const std::string path = normalPath(joinPath(parentOf(file_), replaced(target.path, "\\", "/")));
         const QString shown = excerpt(target.path, 80);
         if (const auto meant = targets_.findIgnoringCase(file_, target.path)) {
-            offer(check_.reportIn(file_, linkCase, link.span, Tr::tr("%1 is spelt %2 on disk, so the link breaks on Linux.").arg(shown, toQString(*meant))), link, *meant, true);
+            offer(check_.reportIn(file_, linkCase, link.span,
+                                  Tr::tr("%1 is spelt %2 on disk, so the link breaks on Linux.")
+                                      .arg(shown, toQString(*meant))),
+                  link, *meant, true);
         } else if (isWithin(path, "..")) {
             judgeOutside(link, path, shown);
         } else if (const auto similar = targets_.findSimilar(path); similar && !isTemplate()) {
-            offer(check_.reportIn(file_, linkMissing, link.span, Tr::tr("%1 does not exist. Did you mean %2?").arg(shown, toQString(*similar))), link, *similar, false);
+            offer(check_.reportIn(
+                      file_, linkMissing, link.span,
+                      Tr::tr("%1 does not exist. Did you mean %2?").arg(shown, toQString(*similar))),
+                  link, *similar, false);
         } else if (isMeantToBeBundled(path, link)) {
-            check_.reportIn(file_, linkMissing, link.span, Tr::tr("%1 does not exist in the skill. Add the file or remove the link.").arg(shown));
+            check_.reportIn(
+                file_, linkMissing, link.span,
+                Tr::tr("%1 does not exist in the skill. Add the file or remove the link.").arg(shown));
         }
     }
 
@@ -64,10 +80,15 @@ private:
     {
         if (isTemplate())
             return;
-        const bool exists = check_.files().tree().entry(check_.location().pathOf(path)).kind != FileKind::Missing;
-        Finding& finding = check_.reportIn(file_, linkOutside, link.span,
-                                           (exists ? Tr::tr("%1 is outside the skill, so the link breaks where the skill is installed alone.")
-                                                   : Tr::tr("%1 is outside the skill and does not exist. Bundle the file or link to its web address.")).arg(shown));
+        const bool exists =
+            check_.files().tree().entry(check_.location().pathOf(path)).kind != FileKind::Missing;
+        Finding& finding = check_.reportIn(
+            file_, linkOutside, link.span,
+            (exists
+                 ? Tr::tr("%1 is outside the skill, so the link breaks where the skill is installed alone.")
+                 : Tr::tr("%1 is outside the skill and does not exist. Bundle the file or link to its web "
+                          "address."))
+                .arg(shown));
         finding.severity = exists ? Severity::Note : Severity::Warning;
     }
 
@@ -75,14 +96,18 @@ private:
     bool isTemplate() const
     {
         const std::string lower = asciiLower(file_);
-        return contains(lower, "template") || contains(lower, "example") || contains(lower, "sample") || lower.starts_with("assets/");
+        return contains(lower, "template") || contains(lower, "example") || contains(lower, "sample") ||
+               lower.starts_with("assets/");
     }
 
     bool isMeantToBeBundled(const std::string& path, const MarkdownLink& link) const
     {
         const std::string_view top = std::string_view(path).substr(0, path.find('/'));
-        constexpr std::array projectFiles{"readme.md", "contributing.md", "changelog.md", "agents.md", "claude.md", "package.json", "security.md", "code_of_conduct.md"};
-        constexpr std::array skillFolders{"references", "reference", "scripts", "assets", "resources", "templates", "examples", "rules"};
+        constexpr std::array projectFiles{"readme.md",   "contributing.md",   "changelog.md",
+                                          "agents.md",   "claude.md",         "package.json",
+                                          "security.md", "code_of_conduct.md"};
+        constexpr std::array skillFolders{"references", "reference", "scripts",  "assets",
+                                          "resources",  "templates", "examples", "rules"};
         if (isTemplate() || holds(projectFiles, asciiLower(nameOf(path))))
             return false;
         if (!contains(path, '/'))
@@ -96,7 +121,8 @@ private:
         const std::string path = replaced(relativePath(file, parentOf(file_)), " ", "%20");
         const std::size_t length = std::min(link.target.find('#'), link.target.size());
         if (!link.span.empty())
-            finding.fix = Fix{Tr::tr("Correct"), {{{link.span.begin, link.span.begin + length}, path}}, isSafe};
+            finding.fix =
+                Fix{Tr::tr("Correct"), {{{link.span.begin, link.span.begin + length}, path}}, isSafe};
     }
 
     SkillCheck& check_;
@@ -112,7 +138,8 @@ void checkLinks(SkillCheck& check)
     LinkCheck(check, targets, "").run(check.document().text(), check.document().frame().bodyBegin);
     for (const std::string& file : check.location().files) {
         if (const auto text = isMarkdownPath(file) ? check.files().text(file) : std::nullopt)
-            LinkCheck(check, targets, file).run(*text, text->starts_with("---") ? findFrame(*text).bodyBegin : 0);
+            LinkCheck(check, targets, file)
+                .run(*text, text->starts_with("---") ? findFrame(*text).bodyBegin : 0);
     }
 }
 

@@ -8,33 +8,53 @@
 namespace skills {
 namespace {
 
-constexpr Rule valueCutAtHash{"value-cut-at-hash", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "In an unquoted value, a space and # start a comment, so every agent loses the rest. Quote the value.")};
-constexpr Rule valueLosesFirstWord{"value-loses-first-word", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "An unquoted value starts with & or !, so YAML takes its first word for an anchor or a tag. Quote the value.")};
-constexpr Rule valueNotText{"value-not-text", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "The name or description reads as a number, a boolean, a list or a map. Pi skips the skill, and others may.")};
-constexpr Rule dashesInFrontmatter{"dashes-in-frontmatter", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "Claude Code ends the frontmatter at the first --- anywhere, even inside a value or a comment.")};
-constexpr Rule flagSpelling{"flag-spelling", Severity::Warning, QT_TRANSLATE_NOOP("skills",
-    "disable-model-invocation is true for Claude Code but not for Pi, which takes only the bare word true.")};
+constexpr Rule valueCutAtHash{
+    "value-cut-at-hash", Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "In an unquoted value, a space and # start a comment, so every agent loses "
+                                "the rest. Quote the value.")};
+constexpr Rule valueLosesFirstWord{
+    "value-loses-first-word", Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "An unquoted value starts with & or !, so YAML takes its first word for an "
+                                "anchor or a tag. Quote the value.")};
+constexpr Rule valueNotText{
+    "value-not-text", Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "The name or description reads as a number, a boolean, a list or a map. Pi "
+                                "skips the skill, and others may.")};
+constexpr Rule dashesInFrontmatter{
+    "dashes-in-frontmatter", Severity::Error,
+    QT_TRANSLATE_NOOP(
+        "skills",
+        "Claude Code ends the frontmatter at the first --- anywhere, even inside a value or a comment.")};
+constexpr Rule flagSpelling{
+    "flag-spelling", Severity::Warning,
+    QT_TRANSLATE_NOOP("skills", "disable-model-invocation is true for Claude Code but not for Pi, which "
+                                "takes only the bare word true.")};
 
 Defect needsQuotes(const Rule& rule, const YamlEntry& entry, const QString& cause, const TextEdit& edit)
 {
-    return {&rule, edit.span, cause, Tr::tr("Put the whole value in quotes."), Defect::Standing::Tolerated, {edit},
-            Defect::Repair::Safe, Tr::tr("Quote"), entry.key.text};
+    return {&rule,
+            edit.span,
+            cause,
+            Tr::tr("Put the whole value in quotes."),
+            Defect::Standing::Tolerated,
+            {edit},
+            Defect::Repair::Safe,
+            Tr::tr("Quote"),
+            entry.key.text};
 }
 
 std::optional<Defect> findLostWords(const SkillDocument& document, const YamlEntry& entry, const Field& field)
 {
     const std::string_view yaml = document.yamlText();
     const YamlNode& value = entry.value;
-    if (!value.isScalar() || value.style != YamlNode::Style::Plain || value.isAlias || document.fields().style == YamlNode::Style::Flow)
+    if (!value.isScalar() || value.style != YamlNode::Style::Plain || value.isAlias ||
+        document.fields().style == YamlNode::Style::Flow)
         return std::nullopt;
     const std::size_t column = entry.key.span.begin - lineAt(yaml, entry.key.span.begin).begin;
     const bool isStrayAnchor = !value.anchor.empty() && !holds(document.yaml().usedAnchors, value.anchor);
     if (isStrayAnchor || value.tag.starts_with('!')) {
-        return needsQuotes(valueLosesFirstWord, entry, Tr::tr("YAML takes the first word, “%1”, for an anchor or a tag.")
+        return needsQuotes(valueLosesFirstWord, entry,
+                           Tr::tr("YAML takes the first word, “%1”, for an anchor or a tag.")
                                .arg(excerpt(trimmed(Span{value.span.begin, value.contentBegin}.of(yaml)))),
                            quoteRawValue(yaml, rawValueSpan(yaml, value.span.begin, column)));
     }
@@ -47,8 +67,10 @@ std::optional<Defect> findLostWords(const SkillDocument& document, const YamlEnt
     if (field.key == "name" || ((!isProse || value.text.empty()) && comment.starts_with("# ")))
         return std::nullopt;
     const std::size_t begin = value.text.empty() ? spanWithin(yaml, comment).begin : value.contentBegin;
-    return needsQuotes(valueCutAtHash, entry, Tr::tr("YAML takes “%1” for a comment, so the value ends before the #.").arg(excerpt(comment, 40)),
-                       quoteRawValue(yaml, rawValueSpan(yaml, begin, column)));
+    return needsQuotes(
+        valueCutAtHash, entry,
+        Tr::tr("YAML takes “%1” for a comment, so the value ends before the #.").arg(excerpt(comment, 40)),
+        quoteRawValue(yaml, rawValueSpan(yaml, begin, column)));
 }
 
 std::optional<Defect> findNonText(std::string_view yaml, const YamlEntry& entry)
@@ -57,9 +79,10 @@ std::optional<Defect> findNonText(std::string_view yaml, const YamlEntry& entry)
     if (value.type() == YamlNode::Type::String || value.type() == YamlNode::Type::Null)
         return std::nullopt;
     const QString key = toQString(entry.key.text);
-    const QString cause = value.isList()  ? Tr::tr("YAML reads the %1 as a list, not as text.")
-                          : value.isMap() ? Tr::tr("YAML reads the %1 as a map, not as text.")
-                                          : Tr::tr("YAML reads the %1 as a number or a boolean, not as text.");
+    const QString cause = value.isList() ? Tr::tr("YAML reads the %1 as a list, not as text.")
+                          : value.isMap()
+                              ? Tr::tr("YAML reads the %1 as a map, not as text.")
+                              : Tr::tr("YAML reads the %1 as a number or a boolean, not as text.");
     Defect defect = needsQuotes(valueNotText, entry, cause.arg(key), quoteRawValue(yaml, value.span));
     if (!value.isScalar())
         defect.standing = Defect::Standing::BreaksSpecification;
@@ -93,10 +116,14 @@ std::optional<Defect> findDashes(const SkillDocument& document)
     const std::size_t at = yaml.find("---");
     if (at == std::string_view::npos)
         return std::nullopt;
-    Defect defect{&dashesInFrontmatter, {at, at + 3}, Tr::tr("Three dashes (---) stand inside the frontmatter, where some take them for its end."),
-                  Tr::tr("Use fewer dashes, or escape one inside double quotes.")};
+    Defect defect{
+        &dashesInFrontmatter,
+        {at, at + 3},
+        Tr::tr("Three dashes (---) stand inside the frontmatter, where some take them for its end."),
+        Tr::tr("Use fewer dashes, or escape one inside double quotes.")};
     if (const YamlNode* value = scalarAround(document.fields(), at)) {
-        defect.edits = {{{value->contentBegin, value->span.end}, spellInline(value->text, YamlNode::Style::DoubleQuoted)}};
+        defect.edits = {{{value->contentBegin, value->span.end},
+                         spellInline(value->text, YamlNode::Style::DoubleQuoted)}};
         defect.repair = Defect::Repair::Safe;
         defect.fixTitle = Tr::tr("Escape");
     } else {
@@ -114,8 +141,15 @@ std::optional<Defect> findMisspeltFlag(const YamlNode& fields)
     const YamlNode* value = fields.value(key);
     if (!flagValue(fields, key).value_or(false) || value->type() == YamlNode::Type::Boolean)
         return std::nullopt;
-    return Defect{&flagSpelling, value->span, Tr::tr("The value is not the plain boolean true."), Tr::tr("Write true, without quotes."),
-                  Defect::Standing::Tolerated, {{value->span, "true"}}, Defect::Repair::Safe, Tr::tr("Write true"), std::string(key)};
+    return Defect{&flagSpelling,
+                  value->span,
+                  Tr::tr("The value is not the plain boolean true."),
+                  Tr::tr("Write true, without quotes."),
+                  Defect::Standing::Tolerated,
+                  {{value->span, "true"}},
+                  Defect::Repair::Safe,
+                  Tr::tr("Write true"),
+                  std::string(key)};
 }
 
 std::optional<Defect> findMisreading(const SkillDocument& document, const SkillLocation& location)
@@ -138,7 +172,9 @@ std::optional<Defect> findMisreading(const SkillDocument& document, const SkillL
 
 const RuleFamily& misreadRules()
 {
-    static const RuleFamily family{{&valueCutAtHash, &valueLosesFirstWord, &valueNotText, &dashesInFrontmatter, &flagSpelling}, findMisreading};
+    static const RuleFamily family{
+        {&valueCutAtHash, &valueLosesFirstWord, &valueNotText, &dashesInFrontmatter, &flagSpelling},
+        findMisreading};
     return family;
 }
 

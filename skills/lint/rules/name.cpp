@@ -6,12 +6,17 @@
 namespace skills {
 namespace {
 
-constexpr Rule nameFormat{"name-format", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "The specification allows lower-case letters of any script, digits and single hyphens, with no hyphen at either end.")};
-constexpr Rule nameFolder{"name-folder", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "The name differs from the folder's. Claude Code calls the skill by its folder, the others by the field.")};
-constexpr Rule uploadRefused{"upload-refused", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "For claude-upload only: the name must be ASCII and hold neither claude nor anthropic, and the description no < or >.")};
+constexpr Rule nameFormat{
+    "name-format", Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "The specification allows lower-case letters of any script, digits and "
+                                "single hyphens, with no hyphen at either end.")};
+constexpr Rule nameFolder{"name-folder", Severity::Error,
+                          QT_TRANSLATE_NOOP("skills", "The name differs from the folder's. Claude Code calls "
+                                                      "the skill by its folder, the others by the field.")};
+constexpr Rule uploadRefused{
+    "upload-refused", Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "For claude-upload only: the name must be ASCII and hold neither claude nor "
+                                "anthropic, and the description no < or >.")};
 
 QString whyNameIsInvalid(std::string_view name)
 {
@@ -43,14 +48,19 @@ void checkNameAndFolder(SkillCheck& check, const YamlEntry& entry)
                      excerpt(called, 80));
     }
     const bool folderWillDo = differs && whyNameIsInvalid(toNfkc(folder)).isEmpty();
-    const QString remedy = folderWillDo && !fault.isEmpty() ? Tr::tr("Use the folder's name, “%1”.").arg(excerpt(folder, 80))
-                           : fault.isEmpty()                ? Tr::tr("Rename one of them.")
-                                                            : Tr::tr("Use lower-case letters, digits and single hyphens.");
-    const QString cause = fault.isEmpty() ? Tr::tr("The name “%1” differs from the folder's, “%2”.").arg(excerpt(name, 80), excerpt(folder, 80)) : fault;
-    Finding& finding = check.reportField(fault.isEmpty() ? nameFolder : nameFormat, entry, harm.tell(cause, remedy));
+    const QString remedy = folderWillDo && !fault.isEmpty()
+                               ? Tr::tr("Use the folder's name, “%1”.").arg(excerpt(folder, 80))
+                           : fault.isEmpty() ? Tr::tr("Rename one of them.")
+                                             : Tr::tr("Use lower-case letters, digits and single hyphens.");
+    const QString cause = fault.isEmpty() ? Tr::tr("The name “%1” differs from the folder's, “%2”.")
+                                                .arg(excerpt(name, 80), excerpt(folder, 80))
+                                          : fault;
+    Finding& finding =
+        check.reportField(fault.isEmpty() ? nameFolder : nameFormat, entry, harm.tell(cause, remedy));
     finding.agents = harm.ids();
     if (folderWillDo)
-        finding.fix = Fix{Tr::tr("Use the folder's"), {{finding.span, spellInline(folder, entry.value.style)}}};
+        finding.fix =
+            Fix{Tr::tr("Use the folder's"), {{finding.span, spellInline(folder, entry.value.style)}}};
 }
 
 void checkUpload(SkillCheck& check, const Validator& validator)
@@ -58,7 +68,8 @@ void checkUpload(SkillCheck& check, const Validator& validator)
     const auto refuse = [&](std::string_view key, const QString& cause) {
         Harm harm;
         harm.addRefused(validator);
-        check.reportField(uploadRefused, *check.fields().entry(key), harm.tell(cause, {})).agents = harm.ids();
+        check.reportField(uploadRefused, *check.fields().entry(key), harm.tell(cause, {})).agents =
+            harm.ids();
     };
     const std::string name = asciiLower(check.fields().scalar("name").value_or(""));
     if (characterCount(name) != name.size())

@@ -15,27 +15,70 @@ struct PlacementRule {
 };
 
 constexpr std::array placementFaults{
-    PlacementRule{Fault::Misnamed, {"file-name", Severity::Error, QT_TRANSLATE_NOOP("skills", "The file is named skill.md, SKILL.md.txt or the like. Agents look for SKILL.md exactly.")},
-                  QT_TRANSLATE_NOOP("skills", "The file is not named exactly SKILL.md."), QT_TRANSLATE_NOOP("skills", "Rename it.")},
-    PlacementRule{Fault::Loose, {"loose-file", Severity::Error, QT_TRANSLATE_NOOP("skills", "A Markdown file lies directly in a skills folder. Only Pi reads one, and only in its own folders.")},
-                  QT_TRANSLATE_NOOP("skills", "A loose Markdown file is ignored: a skill is a folder with a SKILL.md."), QT_TRANSLATE_NOOP("skills", "Move it to NAME/SKILL.md.")},
-    PlacementRule{Fault::LinkedFile, {"linked-file", Severity::Error, QT_TRANSLATE_NOOP("skills", "SKILL.md is a symbolic link. Codex skips it, though it follows a linked folder.")},
-                  QT_TRANSLATE_NOOP("skills", "SKILL.md is a symbolic link."), QT_TRANSLATE_NOOP("skills", "Link the whole folder instead.")},
-    PlacementRule{Fault::DotFolder, {"dot-folder", Severity::Error, QT_TRANSLATE_NOOP("skills", "The skill is in a folder whose name starts with a dot. Only Claude Code looks there.")},
-                  QT_TRANSLATE_NOOP("skills", "The skill is in a hidden folder, whose name starts with a dot."), QT_TRANSLATE_NOOP("skills", "Rename the folder.")},
-    PlacementRule{Fault::InsideSkill, {"nested-skill", Severity::Error, QT_TRANSLATE_NOOP("skills", "In an agent's skills folder, the skill lies inside another. Only Codex searches there.")},
-                  QT_TRANSLATE_NOOP("skills", "The skill is nested inside another skill."), QT_TRANSLATE_NOOP("skills", "Move it up into the skills folder.")},
-    PlacementRule{Fault::TooDeep, {"too-deep", Severity::Error, QT_TRANSLATE_NOOP("skills", "The skill lies too far down in an agent's skills folder: Claude Code and Gemini CLI search one level, Codex six.")},
-                  QT_TRANSLATE_NOOP("skills", "The skill lies too deep in the skills folder."), QT_TRANSLATE_NOOP("skills", "Move it up.")},
-    PlacementRule{Fault::Ignored, {"git-ignored", Severity::Error, QT_TRANSLATE_NOOP("skills", "A .gitignore, .ignore or .fdignore in the skills folder covers the skill. Pi obeys those.")},
-                  QT_TRANSLATE_NOOP("skills", "An ignore file in the skills folder, such as .gitignore, covers the skill."), QT_TRANSLATE_NOOP("skills", "Move the pattern to an ignore file above that folder.")},
+    PlacementRule{
+        Fault::Misnamed,
+        {"file-name", Severity::Error,
+         QT_TRANSLATE_NOOP(
+             "skills",
+             "The file is named skill.md, SKILL.md.txt or the like. Agents look for SKILL.md exactly.")},
+        QT_TRANSLATE_NOOP("skills", "The file is not named exactly SKILL.md."),
+        QT_TRANSLATE_NOOP("skills", "Rename it.")},
+    PlacementRule{
+        Fault::Loose,
+        {"loose-file", Severity::Error,
+         QT_TRANSLATE_NOOP("skills", "A Markdown file lies directly in a skills folder. Only Pi reads one, "
+                                     "and only in its own folders.")},
+        QT_TRANSLATE_NOOP("skills", "A loose Markdown file is ignored: a skill is a folder with a SKILL.md."),
+        QT_TRANSLATE_NOOP("skills", "Move it to NAME/SKILL.md.")},
+    PlacementRule{
+        Fault::LinkedFile,
+        {"linked-file", Severity::Error,
+         QT_TRANSLATE_NOOP(
+             "skills", "SKILL.md is a symbolic link. Codex skips it, though it follows a linked folder.")},
+        QT_TRANSLATE_NOOP("skills", "SKILL.md is a symbolic link."),
+        QT_TRANSLATE_NOOP("skills", "Link the whole folder instead.")},
+    PlacementRule{
+        Fault::DotFolder,
+        {"dot-folder", Severity::Error,
+         QT_TRANSLATE_NOOP(
+             "skills",
+             "The skill is in a folder whose name starts with a dot. Only Claude Code looks there.")},
+        QT_TRANSLATE_NOOP("skills", "The skill is in a hidden folder, whose name starts with a dot."),
+        QT_TRANSLATE_NOOP("skills", "Rename the folder.")},
+    PlacementRule{
+        Fault::InsideSkill,
+        {"nested-skill", Severity::Error,
+         QT_TRANSLATE_NOOP(
+             "skills",
+             "In an agent's skills folder, the skill lies inside another. Only Codex searches there.")},
+        QT_TRANSLATE_NOOP("skills", "The skill is nested inside another skill."),
+        QT_TRANSLATE_NOOP("skills", "Move it up into the skills folder.")},
+    PlacementRule{Fault::TooDeep,
+                  {"too-deep", Severity::Error,
+                   QT_TRANSLATE_NOOP("skills", "The skill lies too far down in an agent's skills folder: "
+                                               "Claude Code and Gemini CLI search one level, Codex six.")},
+                  QT_TRANSLATE_NOOP("skills", "The skill lies too deep in the skills folder."),
+                  QT_TRANSLATE_NOOP("skills", "Move it up.")},
+    PlacementRule{
+        Fault::Ignored,
+        {"git-ignored", Severity::Error,
+         QT_TRANSLATE_NOOP(
+             "skills",
+             "A .gitignore, .ignore or .fdignore in the skills folder covers the skill. Pi obeys those.")},
+        QT_TRANSLATE_NOOP("skills",
+                          "An ignore file in the skills folder, such as .gitignore, covers the skill."),
+        QT_TRANSLATE_NOOP("skills", "Move the pattern to an ignore file above that folder.")},
 };
 
 Fix moveIntoPlace(const SkillLocation& file)
 {
     const bool isLoose = file.kind == SkillLocation::Kind::Loose;
-    const std::string target = file.pathOf(isLoose ? joinPath(file.folderName, skillFileName) : std::string(skillFileName));
-    return {isLoose ? Tr::tr("Move") : Tr::tr("Rename"), {}, !isLoose && equalIgnoringAsciiCase(nameOf(file.path), skillFileName), Change{Change::Kind::Move, file.path, target}};
+    const std::string target =
+        file.pathOf(isLoose ? joinPath(file.folderName, skillFileName) : std::string(skillFileName));
+    return {isLoose ? Tr::tr("Move") : Tr::tr("Rename"),
+            {},
+            !isLoose && equalIgnoringAsciiCase(nameOf(file.path), skillFileName),
+            Change{Change::Kind::Move, file.path, target}};
 }
 
 void checkPlacement(LibraryCheck& check)
@@ -48,15 +91,17 @@ void checkPlacement(LibraryCheck& check)
                     harm.addSkipped(*roster->agent);
             }
             const SkillLocation::Kind kind = check.skills[i]->location.kind;
-            const bool isNoSkill = (known.fault == Fault::Misnamed && kind == SkillLocation::Kind::Misnamed) ||
-                                   (known.fault == Fault::Loose && kind == SkillLocation::Kind::Loose);
+            const bool isNoSkill =
+                (known.fault == Fault::Misnamed && kind == SkillLocation::Kind::Misnamed) ||
+                (known.fault == Fault::Loose && kind == SkillLocation::Kind::Loose);
             for (const Validator* validator : check.options.targets.validators) {
                 if (isNoSkill)
                     harm.addRefused(*validator);
             }
             if (harm.isEmpty())
                 continue;
-            Finding& finding = check.report(known.rule, i, harm.tell(Tr::tr(known.cause), Tr::tr(known.remedy)));
+            Finding& finding =
+                check.report(known.rule, i, harm.tell(Tr::tr(known.cause), Tr::tr(known.remedy)));
             finding.agents = harm.ids();
             if (isNoSkill)
                 finding.fix = moveIntoPlace(check.skills[i]->location);

@@ -5,8 +5,11 @@
 namespace skills {
 namespace {
 
-constexpr Rule referenceUnused{"reference-unused", Severity::Warning, QT_TRANSLATE_NOOP("skills",
-    "No file of the skill mentions this reference or its folder, so a model has no reason to open it.")};
+constexpr Rule referenceUnused{
+    "reference-unused", Severity::Warning,
+    QT_TRANSLATE_NOOP(
+        "skills",
+        "No file of the skill mentions this reference or its folder, so a model has no reason to open it.")};
 
 bool isReference(std::string_view file)
 {
@@ -16,7 +19,8 @@ bool isReference(std::string_view file)
 
 bool isNameCharacter(char c)
 {
-    return isAsciiAlphanumeric(c) || c == '_' || c == '-' || c == '%' || static_cast<unsigned char>(c) >= 0x80;
+    return isAsciiAlphanumeric(c) || c == '_' || c == '-' || c == '%' ||
+           static_cast<unsigned char>(c) >= 0x80;
 }
 
 /// The file names and folders that some texts mention, gathered in one pass over each.
@@ -29,7 +33,8 @@ public:
                 if (!equalIgnoringAsciiCase(text.substr(dot + 1, suffix.size()), suffix))
                     continue;
                 std::size_t begin = dot;
-                while (begin > 0 && dot - begin < 255 && (isNameCharacter(text[begin - 1]) || text[begin - 1] == '.'))
+                while (begin > 0 && dot - begin < 255 &&
+                       (isNameCharacter(text[begin - 1]) || text[begin - 1] == '.'))
                     --begin;
                 names_.insert(asciiLower(Span{begin, dot + 1 + suffix.size()}.of(text)));
             }
@@ -46,10 +51,12 @@ private:
 bool mentionsFolder(std::string_view text, std::string_view folder)
 {
     const std::string spelt = std::string(nameOf(folder)) + '/';
-    for (std::size_t at = findText(text, spelt); at != std::string_view::npos; at = findText(text, spelt, at + 1)) {
+    for (std::size_t at = findText(text, spelt); at != std::string_view::npos;
+         at = findText(text, spelt, at + 1)) {
         const std::string_view rest = text.substr(at + spelt.size(), 80);
         const std::string_view name = rest.substr(0, rest.find_first_of(" \t\r\n`)\"'"));
-        if (name.find_first_not_of(".,:;*") == std::string_view::npos || name.find_first_of("*<{[$") != std::string_view::npos)
+        if (name.find_first_not_of(".,:;*") == std::string_view::npos ||
+            name.find_first_of("*<{[$") != std::string_view::npos)
             return true;
     }
     return false;
@@ -59,9 +66,11 @@ bool mentionsLoosely(std::string_view text, std::string_view file)
 {
     const std::string_view name = nameOf(file);
     const std::string_view stem = name.substr(0, name.rfind('.'));
-    const bool isTellingStem = stem.find_first_of("-_ ") != std::string_view::npos || characterCount(stem) != stem.size();
+    const bool isTellingStem =
+        stem.find_first_of("-_ ") != std::string_view::npos || characterCount(stem) != stem.size();
     const std::string_view wanted = isTellingStem ? stem : name;
-    return findText(text, wanted) != std::string_view::npos || findText(text, file.substr(0, file.rfind('.'))) != std::string_view::npos ||
+    return findText(text, wanted) != std::string_view::npos ||
+           findText(text, file.substr(0, file.rfind('.'))) != std::string_view::npos ||
            (contains(name, ' ') && findText(text, replaced(wanted, " ", "%20")) != std::string_view::npos);
 }
 
@@ -88,7 +97,8 @@ void checkReferences(SkillCheck& check)
         std::vector<std::string> left;
         for (const std::string& file : unused) {
             bool isMentioned = searchesEach && mentionsLoosely(text, file);
-            for (std::string_view folder = parentOf(file); !isMentioned && folder != "."; folder = parentOf(folder)) {
+            for (std::string_view folder = parentOf(file); !isMentioned && folder != ".";
+                 folder = parentOf(folder)) {
                 const auto [known, isNew] = folders.try_emplace(folder);
                 if (isNew)
                     known->second = mentionsFolder(text, folder);
@@ -106,7 +116,10 @@ void checkReferences(SkillCheck& check)
             strikeMentioned(*text, file);
     }
     for (const std::string& file : unused)
-        check.reportIn(file, referenceUnused, {}, Tr::tr("Nothing in the skill mentions %1, so no agent will read it. Link to it or remove it.").arg(toQString(file)));
+        check.reportIn(
+            file, referenceUnused, {},
+            Tr::tr("Nothing in the skill mentions %1, so no agent will read it. Link to it or remove it.")
+                .arg(toQString(file)));
 }
 
 } // namespace

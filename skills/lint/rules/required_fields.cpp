@@ -7,16 +7,23 @@
 namespace skills {
 namespace {
 
-constexpr Rule nameMissing{"name-missing", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "The required name is absent or empty. Gemini CLI skips the skill.")};
-constexpr Rule descriptionMissing{"description-missing", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "The required description is absent or empty. Claude Code uses the body's first line; the others skip the skill.")};
-constexpr Rule requiredKeyMisspelt{"required-key-misspelt", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "name or description is misspelt or in another letter case, so no agent finds it.")};
-constexpr Rule nameTooLong{"name-too-long", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "The name has more than 64 characters. Codex skips the skill.")};
-constexpr Rule metadataNotMap{"metadata-not-map", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "metadata is text or a list instead of a map. Codex skips the skill.")};
+constexpr Rule nameMissing{
+    "name-missing", Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "The required name is absent or empty. Gemini CLI skips the skill.")};
+constexpr Rule descriptionMissing{
+    "description-missing", Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "The required description is absent or empty. Claude Code uses the body's "
+                                "first line; the others skip the skill.")};
+constexpr Rule requiredKeyMisspelt{
+    "required-key-misspelt", Severity::Error,
+    QT_TRANSLATE_NOOP("skills",
+                      "name or description is misspelt or in another letter case, so no agent finds it.")};
+constexpr Rule nameTooLong{
+    "name-too-long", Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "The name has more than 64 characters. Codex skips the skill.")};
+constexpr Rule metadataNotMap{
+    "metadata-not-map", Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "metadata is text or a list instead of a map. Codex skips the skill.")};
 
 TextEdits editsToSet(const SkillDocument& document, std::string_view key, const std::string& text)
 {
@@ -29,13 +36,16 @@ TextEdits editsToSet(const SkillDocument& document, std::string_view key, const 
 
 std::optional<Defect> findMisspeltRequired(const SkillDocument& document)
 {
-    Defect defect{.rule = &requiredKeyMisspelt, .standing = Defect::Standing::BreaksSpecification,
-                  .repair = Defect::Repair::Likely, .fixTitle = Tr::tr("Correct")};
+    Defect defect{.rule = &requiredKeyMisspelt,
+                  .standing = Defect::Standing::BreaksSpecification,
+                  .repair = Defect::Repair::Likely,
+                  .fixTitle = Tr::tr("Correct")};
     QStringList written;
     QStringList meant;
     for (const YamlEntry& entry : document.fields().entries) {
         const Field* field = findField(entry.key.text) == nullptr ? similarField(entry.key.text) : nullptr;
-        if (field == nullptr || !field->required || document.fields().entry(field->key) != nullptr || meant.contains("“" + toQString(field->key) + "”"))
+        if (field == nullptr || !field->required || document.fields().entry(field->key) != nullptr ||
+            meant.contains("“" + toQString(field->key) + "”"))
             continue;
         defect.edits.push_back({entry.key.span, std::string(field->key)});
         defect.field = defect.field.empty() ? entry.key.text : defect.field;
@@ -50,7 +60,8 @@ std::optional<Defect> findMisspeltRequired(const SkillDocument& document)
     return inFile(document, defect);
 }
 
-std::optional<Defect> findMissing(const SkillDocument& document, const SkillLocation& location, std::string_view key)
+std::optional<Defect> findMissing(const SkillDocument& document, const SkillLocation& location,
+                                  std::string_view key)
 {
     if (!trimmed(document.fields().scalar(key).value_or("")).empty())
         return std::nullopt;
@@ -58,11 +69,16 @@ std::optional<Defect> findMissing(const SkillDocument& document, const SkillLoca
     const YamlEntry* entry = document.fields().entry(key);
     return Defect{isName ? &nameMissing : &descriptionMissing,
                   entry != nullptr ? document.inFile(entry->key.span) : document.frame().opener,
-                  (entry != nullptr ? Tr::tr("The required field “%1” is empty.") : Tr::tr("The required field “%1” is missing.")).arg(toQString(key)),
-                  isName ? Tr::tr("Set it to the folder's name.") : Tr::tr("Say what the skill does and when to use it."),
+                  (entry != nullptr ? Tr::tr("The required field “%1” is empty.")
+                                    : Tr::tr("The required field “%1” is missing."))
+                      .arg(toQString(key)),
+                  isName ? Tr::tr("Set it to the folder's name.")
+                         : Tr::tr("Say what the skill does and when to use it."),
                   Defect::Standing::BreaksSpecification,
                   editsToSet(document, key, isName ? toValidUtf8(location.folderName) : "(the description)"),
-                  isName ? Defect::Repair::Likely : Defect::Repair::StandIn, Tr::tr("Use the folder's"), std::string(key)};
+                  isName ? Defect::Repair::Likely : Defect::Repair::StandIn,
+                  Tr::tr("Use the folder's"),
+                  std::string(key)};
 }
 
 std::optional<Defect> findRequiredFieldDefect(const SkillDocument& document, const SkillLocation& location)
@@ -78,24 +94,37 @@ std::optional<Defect> findRequiredFieldDefect(const SkillDocument& document, con
     const YamlNode& name = *document.fields().value("name");
     const std::size_t limit = findField("name")->limit;
     if (const std::size_t length = characterCount(trimmed(name.text)); length > limit) {
-        return Defect{&nameTooLong, document.inFile(name.span),
-                      Tr::tr("The name has %1 characters; the limit is %2.").arg(grouped(length)).arg(limit), Tr::tr("Shorten it."),
-                      Defect::Standing::BreaksSpecification, editsToSet(document, "name", std::string(firstCharacters(name.text, limit))),
-                      Defect::Repair::StandIn, {}, "name"};
+        return Defect{&nameTooLong,
+                      document.inFile(name.span),
+                      Tr::tr("The name has %1 characters; the limit is %2.").arg(grouped(length)).arg(limit),
+                      Tr::tr("Shorten it."),
+                      Defect::Standing::BreaksSpecification,
+                      editsToSet(document, "name", std::string(firstCharacters(name.text, limit))),
+                      Defect::Repair::StandIn,
+                      {},
+                      "name"};
     }
     const YamlEntry* metadata = document.fields().entry("metadata");
     if (metadata == nullptr || metadata->value.isMap() || metadata->value.span.empty())
         return std::nullopt;
-    return inFile(document, Defect{&metadataNotMap, metadata->value.span, Tr::tr("“metadata” is not a map."),
-                                   Tr::tr("Write it as indented “key: value” lines."), Defect::Standing::Tolerated,
-                                   {{{metadata->key.span.end, metadata->value.span.end}, ": {}"}}, Defect::Repair::StandIn, {}, "metadata"});
+    return inFile(document, Defect{&metadataNotMap,
+                                   metadata->value.span,
+                                   Tr::tr("“metadata” is not a map."),
+                                   Tr::tr("Write it as indented “key: value” lines."),
+                                   Defect::Standing::Tolerated,
+                                   {{{metadata->key.span.end, metadata->value.span.end}, ": {}"}},
+                                   Defect::Repair::StandIn,
+                                   {},
+                                   "metadata"});
 }
 
 } // namespace
 
 const RuleFamily& requiredFieldRules()
 {
-    static const RuleFamily family{{&nameMissing, &descriptionMissing, &requiredKeyMisspelt, &nameTooLong, &metadataNotMap}, findRequiredFieldDefect};
+    static const RuleFamily family{
+        {&nameMissing, &descriptionMissing, &requiredKeyMisspelt, &nameTooLong, &metadataNotMap},
+        findRequiredFieldDefect};
     return family;
 }
 

@@ -10,20 +10,36 @@
 namespace skills {
 namespace {
 
-constexpr Rule yamlSyntax{"yaml-syntax", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "The frontmatter is not valid YAML, or not a map. Pi skips the skill; each other agent tries a repair of its own.")};
-constexpr Rule yamlLimit{"yaml-limit", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "The frontmatter is too large, nests too deeply, or its aliases expand too far to be read.")};
-constexpr Rule yamlTab{"yaml-tab", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "A line is indented with a tab, which YAML forbids. Codex and Pi skip the skill.")};
-constexpr Rule yamlColon{"yaml-colon", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "A key is followed by a full-width colon, or by a colon with no space, so it is not a key.")};
-constexpr Rule yamlUnquoted{"yaml-unquoted", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "A value holds a colon before a space, starts with a sign that YAML reserves, or has stray quotes. Pi skips the skill, and others may. Quote the value.")};
-constexpr Rule yamlIndent{"yaml-indent", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "A value goes on over further lines that are not indented.")};
-constexpr Rule yamlDuplicateKey{"yaml-duplicate-key", Severity::Error, QT_TRANSLATE_NOOP("skills",
-    "A key stands twice in one map. Pi skips the skill, and so does Codex for name, description or metadata.")};
+constexpr Rule yamlSyntax{
+    "yaml-syntax", Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "The frontmatter is not valid YAML, or not a map. Pi skips the skill; each "
+                                "other agent tries a repair of its own.")};
+constexpr Rule yamlLimit{
+    "yaml-limit", Severity::Error,
+    QT_TRANSLATE_NOOP(
+        "skills",
+        "The frontmatter is too large, nests too deeply, or its aliases expand too far to be read.")};
+constexpr Rule yamlTab{
+    "yaml-tab", Severity::Error,
+    QT_TRANSLATE_NOOP("skills",
+                      "A line is indented with a tab, which YAML forbids. Codex and Pi skip the skill.")};
+constexpr Rule yamlColon{
+    "yaml-colon", Severity::Error,
+    QT_TRANSLATE_NOOP(
+        "skills",
+        "A key is followed by a full-width colon, or by a colon with no space, so it is not a key.")};
+constexpr Rule yamlUnquoted{
+    "yaml-unquoted", Severity::Error,
+    QT_TRANSLATE_NOOP("skills",
+                      "A value holds a colon before a space, starts with a sign that YAML reserves, or has "
+                      "stray quotes. Pi skips the skill, and others may. Quote the value.")};
+constexpr Rule yamlIndent{
+    "yaml-indent", Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "A value goes on over further lines that are not indented.")};
+constexpr Rule yamlDuplicateKey{
+    "yaml-duplicate-key", Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "A key stands twice in one map. Pi skips the skill, and so does Codex for "
+                                "name, description or metadata.")};
 
 /// The length of `key:` and its blanks at the start of a line, or 0.
 std::size_t keyLength(std::string_view line)
@@ -43,7 +59,8 @@ public:
                 starts.push_back(line.begin);
         }
         // An unclosed quote or bracket is noticed only entries later.
-        const auto firstBroken = std::ranges::partition_point(starts, [&](std::size_t at) { return !parseYaml(yaml.substr(0, at)).error; });
+        const auto firstBroken = std::ranges::partition_point(
+            starts, [&](std::size_t at) { return !parseYaml(yaml.substr(0, at)).error; });
         for (std::size_t at = *std::prev(firstBroken); at < yaml.size(); at = lines_.back().next) {
             const Line line = lineAt(yaml, at);
             if (!lines_.empty() && keyLength(line.text) > 0)
@@ -71,11 +88,17 @@ private:
     std::string_view key_;
 };
 
-Defect brokenYaml(const Rule& rule, Span span, const QString& cause, const QString& remedy, TextEdits edits = {},
-                  const QString& fixTitle = {})
+Defect brokenYaml(const Rule& rule, Span span, const QString& cause, const QString& remedy,
+                  TextEdits edits = {}, const QString& fixTitle = {})
 {
-    return {&rule, span, cause, remedy, Defect::Standing::BreaksSpecification, std::move(edits),
-            fixTitle.isEmpty() ? Defect::Repair::StandIn : Defect::Repair::Safe, fixTitle};
+    return {&rule,
+            span,
+            cause,
+            remedy,
+            Defect::Standing::BreaksSpecification,
+            std::move(edits),
+            fixTitle.isEmpty() ? Defect::Repair::StandIn : Defect::Repair::Safe,
+            fixTitle};
 }
 
 std::optional<Defect> findBadColons(std::string_view yaml)
@@ -83,16 +106,20 @@ std::optional<Defect> findBadColons(std::string_view yaml)
     TextEdits edits;
     for (const Line& line : linesOf(yaml)) {
         const std::size_t colon = std::min(line.text.find(':'), line.text.find("："));
-        if (colon == std::string_view::npos || findField(line.text.substr(0, colon)) == nullptr || keyLength(line.text) > 0)
+        if (colon == std::string_view::npos || findField(line.text.substr(0, colon)) == nullptr ||
+            keyLength(line.text) > 0)
             continue;
-        const std::string_view value = trimmedStart(line.text.substr(colon + (line.text[colon] == ':' ? 1 : 3)));
+        const std::string_view value =
+            trimmedStart(line.text.substr(colon + (line.text[colon] == ':' ? 1 : 3)));
         edits.push_back({{line.begin + colon, spanWithin(yaml, value).begin}, value.empty() ? ":" : ": "});
     }
     if (edits.empty())
         return std::nullopt;
-    const QString cause = yaml[edits[0].span.begin] == ':' ? Tr::tr("No plain space follows the colon after the key.")
-                                                          : Tr::tr("The colon after the key is a full-width “：”.");
-    return brokenYaml(yamlColon, edits[0].span, cause, Tr::tr("Write “key: value”."), edits, Tr::tr("Mend the colon"));
+    const QString cause = yaml[edits[0].span.begin] == ':'
+                              ? Tr::tr("No plain space follows the colon after the key.")
+                              : Tr::tr("The colon after the key is a full-width “：”.");
+    return brokenYaml(yamlColon, edits[0].span, cause, Tr::tr("Write “key: value”."), edits,
+                      Tr::tr("Mend the colon"));
 }
 
 std::optional<Defect> findTabIndents(const BrokenEntry& entry)
@@ -103,7 +130,8 @@ std::optional<Defect> findTabIndents(const BrokenEntry& entry)
         if (contains(indent, '\t'))
             edits.push_back({{line.begin, line.begin + indent.size()}, replaced(indent, "\t", "  ")});
     }
-    if (edits.empty() || !std::ranges::any_of(entry.lines(), [](const Line& line) { return line.text.starts_with('\t'); }))
+    if (edits.empty() ||
+        !std::ranges::any_of(entry.lines(), [](const Line& line) { return line.text.starts_with('\t'); }))
         return std::nullopt;
     return brokenYaml(yamlTab, edits[0].span, Tr::tr("The line is indented with a tab, which YAML forbids."),
                       Tr::tr("Indent with spaces."), edits, Tr::tr("Use spaces"));
@@ -130,11 +158,13 @@ std::optional<Defect> findUnindentedLines(const BrokenEntry& entry)
 QString whyValueNeedsQuotes(std::string_view value)
 {
     if (contains("\"'", value.front()))
-        return contains(value, '\\') ? Tr::tr("A backslash or a quote inside the quoted value is not valid YAML.")
-                                     : Tr::tr("The quotes in the value do not pair up as YAML needs.");
+        return contains(value, '\\')
+                   ? Tr::tr("A backslash or a quote inside the quoted value is not valid YAML.")
+                   : Tr::tr("The quotes in the value do not pair up as YAML needs.");
     if (contains("[]{}*&!@`%-?|>,", value.front()))
         return Tr::tr("The value starts with “%1”, which means something else in YAML.").arg(value.front());
-    return Tr::tr("The unquoted value holds a colon before a space or a line's end, which YAML takes for a key.");
+    return Tr::tr(
+        "The unquoted value holds a colon before a space or a line's end, which YAML takes for a key.");
 }
 
 /// A further line that reads as a key of its own is wrongly indented, and no part of the value.
@@ -146,7 +176,8 @@ bool swallowsKey(std::string_view value)
     });
 }
 
-std::optional<Defect> findUnquotedValue(std::string_view yaml, const BrokenEntry& entry, std::size_t errorOffset)
+std::optional<Defect> findUnquotedValue(std::string_view yaml, const BrokenEntry& entry,
+                                        std::size_t errorOffset)
 {
     constexpr int mostTries = 24;
     int tries = 0;
@@ -162,13 +193,16 @@ std::optional<Defect> findUnquotedValue(std::string_view yaml, const BrokenEntry
         const std::string_view value = trimmedStart(span.of(yaml));
         if (value.empty() || swallowsKey(span.of(yaml)) || (begin == line->end() && !entry.holdsText()))
             continue;
-        const bool isOpenCollection = contains("[{", value.front()) && !entry.holdsText() &&
-                                      (!contains(value, value.front() == '[' ? ']' : '}') || contains(value, ','));
+        const bool isOpenCollection =
+            contains("[{", value.front()) && !entry.holdsText() &&
+            (!contains(value, value.front() == '[' ? ']' : '}') || contains(value, ','));
         const bool isBlockHeader = contains("|>", value.front()) && lineAt(value, 0).text.size() <= 3;
         ++tries;
         const TextEdit edit = quoteRawValue(yaml, spanWithin(yaml, value));
-        if (!isOpenCollection && !isBlockHeader && entry.isMendedBy({edit}, span.end) && parseYaml(yaml.substr(0, span.end)).error) {
-            Defect defect = brokenYaml(yamlUnquoted, edit.span, whyValueNeedsQuotes(value), Tr::tr("Put the whole value in quotes."), {edit}, Tr::tr("Quote"));
+        if (!isOpenCollection && !isBlockHeader && entry.isMendedBy({edit}, span.end) &&
+            parseYaml(yaml.substr(0, span.end)).error) {
+            Defect defect = brokenYaml(yamlUnquoted, edit.span, whyValueNeedsQuotes(value),
+                                       Tr::tr("Put the whole value in quotes."), {edit}, Tr::tr("Quote"));
             // An opening quote that is never closed may or may not be meant as text.
             if (contains("\"'", value.front()) && std::ranges::count(value, value.front()) == 1)
                 defect.repair = Defect::Repair::Likely;
@@ -210,7 +244,8 @@ std::optional<Defect> diagnose(std::string_view yaml, const YamlDocument& parsed
         return defect;
     }
     if (!parsed.root.isMap() && parsed.root.type() != YamlNode::Type::Null)
-        return brokenYaml(yamlSyntax, parsed.root.span, Tr::tr("The frontmatter is not a map of “key: value” lines."), {});
+        return brokenYaml(yamlSyntax, parsed.root.span,
+                          Tr::tr("The frontmatter is not a map of “key: value” lines."), {});
     if (const auto at = parsed.underIndentedLine) {
         const std::string indent(lineAt(yaml, *at - 1).indent() + 2, ' ');
         return unindentedLines(lineAt(yaml, *at).span(), {{{*at, *at}, indent}});
@@ -219,7 +254,8 @@ std::optional<Defect> diagnose(std::string_view yaml, const YamlDocument& parsed
         const Line first = lineAt(yaml, earlier->span().begin);
         const bool ownsLines = first.begin + first.indent() == earlier->span().begin;
         Defect defect = brokenYaml(yamlDuplicateKey, earlier->key.span,
-                                   Tr::tr("The key “%1” is a duplicate: it stands again further down.").arg(excerpt(earlier->key.text)),
+                                   Tr::tr("The key “%1” is a duplicate: it stands again further down.")
+                                       .arg(excerpt(earlier->key.text)),
                                    Tr::tr("Keep one of them."), {}, Tr::tr("Keep the last"));
         if (ownsLines)
             defect.edits = {{{first.begin, lineAt(yaml, earlier->span().end).next}, ""}};
@@ -239,8 +275,9 @@ std::optional<Defect> findSyntaxDefect(const SkillDocument& document, const Skil
 
 const RuleFamily& syntaxRules()
 {
-    static const RuleFamily family{{&yamlSyntax, &yamlLimit, &yamlTab, &yamlColon, &yamlUnquoted, &yamlIndent, &yamlDuplicateKey},
-                                   findSyntaxDefect};
+    static const RuleFamily family{
+        {&yamlSyntax, &yamlLimit, &yamlTab, &yamlColon, &yamlUnquoted, &yamlIndent, &yamlDuplicateKey},
+        findSyntaxDefect};
     return family;
 }
 

@@ -23,9 +23,12 @@ void applyFix(QWidget* parent, Workspace& workspace, const Finding& finding)
     OverlayTree::Texts texts = workspace.documents().unsavedTexts();
     texts[document.path()] = document.text();
     const DiskTree disk;
-    const SharedSkillReport fresh = analyseSkill(OverlayTree(disk, texts), workspace.skills()[*skill]->skill.location, {.lint = workspace.snapshot()->report->request().lint});
+    const SharedSkillReport fresh =
+        analyseSkill(OverlayTree(disk, texts), workspace.skills()[*skill]->skill.location,
+                     {.lint = workspace.snapshot()->report->request().lint});
     const auto same = std::ranges::find_if(fresh->findings, [&](const Finding& other) {
-        return other.fix && other.rule == finding.rule && other.path == finding.path && other.position == finding.position;
+        return other.fix && other.rule == finding.rule && other.path == finding.path &&
+               other.position == finding.position;
     });
     if (same != fresh->findings.end())
         document.setText(applyEdits(*document.text(), same->fix.value().edits));

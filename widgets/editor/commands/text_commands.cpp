@@ -24,27 +24,36 @@ void addTextCommands(const Menus& menus, Page& page, CurrentFile& current, Edito
         QGuiApplication::inputMethod()->commit();
         saveDocuments(&page, workspace, {current.document()});
     });
-    menus.file->addAction(Tr::tr("Save All"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &page, [&] { saveDocuments(&page, workspace, workspace.documents().modified()); });
+    menus.file->addAction(Tr::tr("Save All"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &page,
+                          [&] { saveDocuments(&page, workspace, workspace.documents().modified()); });
     menus.file->addAction(Tr::tr("Close File"), Qt::CTRL | Qt::Key_W, &pane.tabs(), &FileTabs::closeCurrent);
 
-    menus.edit->addAction(Tr::tr("Undo"), QKeySequence::Undo, &page, withDocument([](Document& document) { document.content().undo(); }));
-    menus.edit->addAction(Tr::tr("Redo"), QKeySequence::Redo, &page, withDocument([](Document& document) { document.content().redo(); }));
+    menus.edit->addAction(Tr::tr("Undo"), QKeySequence::Undo, &page,
+                          withDocument([](Document& document) { document.content().undo(); }));
+    menus.edit->addAction(Tr::tr("Redo"), QKeySequence::Redo, &page,
+                          withDocument([](Document& document) { document.content().redo(); }));
     menus.edit->addSeparator();
-    for (const auto& [title, keys, slot] : {std::tuple(Tr::tr("Cut"), QKeySequence::Cut, "cut"), std::tuple(Tr::tr("Copy"), QKeySequence::Copy, "copy"),
+    for (const auto& [title, keys, slot] : {std::tuple(Tr::tr("Cut"), QKeySequence::Cut, "cut"),
+                                            std::tuple(Tr::tr("Copy"), QKeySequence::Copy, "copy"),
                                             std::tuple(Tr::tr("Paste"), QKeySequence::Paste, "paste")}) {
         menus.edit->addAction(title, keys, &page, [slot = slot] {
-            if (QWidget* focused = QApplication::focusWidget(); focused != nullptr && focused->metaObject()->indexOfSlot(QByteArray(slot) + "()") >= 0)
+            if (QWidget* focused = QApplication::focusWidget();
+                focused != nullptr && focused->metaObject()->indexOfSlot(QByteArray(slot) + "()") >= 0)
                 QMetaObject::invokeMethod(focused, slot);
         });
     }
     menus.edit->addSeparator();
-    for (const auto& [title, key, mark] : {std::tuple(Tr::tr("Bold"), Qt::Key_B, "**"), std::tuple(Tr::tr("Italic"), Qt::Key_I, "_"), std::tuple(Tr::tr("Code"), Qt::Key_E, "`")}) {
-        menus.edit->addAction(title, Qt::CTRL | key, &page, withDocument([&pane, mark = mark](const Document& document) {
-            if (document.isMarkdown() && pane.editor().hasFocus())
-                pane.editor().editAtCursor([&](QTextCursor& cursor) { toggleMark(cursor, mark); });
-        }));
+    for (const auto& [title, key, mark] :
+         {std::tuple(Tr::tr("Bold"), Qt::Key_B, "**"), std::tuple(Tr::tr("Italic"), Qt::Key_I, "_"),
+          std::tuple(Tr::tr("Code"), Qt::Key_E, "`")}) {
+        menus.edit->addAction(
+            title, Qt::CTRL | key, &page, withDocument([&pane, mark = mark](const Document& document) {
+                if (document.isMarkdown() && pane.editor().hasFocus())
+                    pane.editor().editAtCursor([&](QTextCursor& cursor) { toggleMark(cursor, mark); });
+            }));
     }
-    menus.view->addAction(Tr::tr("Switch Form and YAML"), Qt::CTRL | Qt::SHIFT | Qt::Key_Y, &pane.form(), &FormPane::toggleYaml);
+    menus.view->addAction(Tr::tr("Switch Form and YAML"), Qt::CTRL | Qt::SHIFT | Qt::Key_Y, &pane.form(),
+                          &FormPane::toggleYaml);
 }
 
 } // namespace widgets

@@ -18,7 +18,8 @@ constexpr int crossWidth = 20;
 
 } // namespace
 
-ChipsControl::ChipsControl(EditSink& sink, const YamlPath& path, const Field& field) : FieldControl(sink, path), type_(field.type), input_(makeLineEdit(field.choices))
+ChipsControl::ChipsControl(EditSink& sink, const YamlPath& path, const Field& field)
+    : FieldControl(sink, path), type_(field.type), input_(makeLineEdit(field.choices))
 {
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
@@ -33,7 +34,8 @@ ChipsControl::ChipsControl(EditSink& sink, const YamlPath& path, const Field& fi
         this->sink().type(this, settingItems());
     });
     // Queued, so that a suggestion chosen with Enter has arrived.
-    connect(input_, &QLineEdit::editingFinished, this, [this] { setChips(items()); }, Qt::QueuedConnection);
+    connect(
+        input_, &QLineEdit::editingFinished, this, [this] { setChips(items()); }, Qt::QueuedConnection);
 }
 
 void ChipsControl::showValue(const SkillDocument& document)
@@ -59,9 +61,11 @@ std::vector<QRect> ChipsControl::arrange(int width) const
     QRect box(chipGap - 1, chipGap, 1 - chipGap, fontMetrics().height() + 4);
     for (std::size_t place = 0; place <= chips_.size(); ++place) {
         const bool isInput = place == inputPlace_;
-        const QString text = isInput ? input_->text() : toQString(chips_[place < inputPlace_ ? place : place - 1]);
+        const QString text =
+            isInput ? input_->text() : toQString(chips_[place < inputPlace_ ? place : place - 1]);
         box.moveLeft(box.left() + box.width() + chipGap);
-        box.setWidth(std::min(room, fontMetrics().horizontalAdvance(text) + (isInput ? 2 * crossWidth : crossWidth + 8)));
+        box.setWidth(std::min(room, fontMetrics().horizontalAdvance(text) +
+                                        (isInput ? 2 * crossWidth : crossWidth + 8)));
         if (box.right() > room + chipGap)
             box.moveTopLeft({chipGap, box.bottom() + 1 + chipGap});
         boxes.push_back(box);
@@ -75,7 +79,8 @@ TextList ChipsControl::items() const
 {
     const std::string typed = input_->text().toStdString();
     // An item that is only looked at stays one item, whatever it holds.
-    const TextList added = !typed.empty() && typed == reopened_ ? TextList{typed} : splitListText(typed, type_);
+    const TextList added =
+        !typed.empty() && typed == reopened_ ? TextList{typed} : splitListText(typed, type_);
     TextList all = chips_;
     all.insert(all.begin() + static_cast<std::ptrdiff_t>(inputPlace_), added.begin(), added.end());
     return all;
@@ -128,8 +133,10 @@ void ChipsControl::paintEvent(QPaintEvent* /*event*/)
     for (std::size_t chip = 0; chip < chips_.size(); ++chip) {
         const QRect& box = boxes[chip];
         paintBox(painter, box, colours.side, colours.line, 4);
-        paintText(painter, box.adjusted(6, 0, 2 - crossWidth, 0), toQString(chips_[chip]), font(), colours.text);
-        paintMark(painter, Mark::Cross, QPointF(box.right() - crossWidth / 2.0 + 1, QRectF(box).center().y()), colours.dimText);
+        paintText(painter, box.adjusted(6, 0, 2 - crossWidth, 0), toQString(chips_[chip]), font(),
+                  colours.text);
+        paintMark(painter, Mark::Cross, QPointF(box.right() - crossWidth / 2.0 + 1, QRectF(box).center().y()),
+                  colours.dimText);
     }
 }
 
@@ -161,7 +168,8 @@ bool ChipsControl::eventFilter(QObject* /*watched*/, QEvent* event)
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
         update();
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    const bool goesBack = (key == Qt::Key_Backspace && input_->text().isEmpty()) || (key == Qt::Key_Left && input_->cursorPosition() == 0);
+    const bool goesBack = (key == Qt::Key_Backspace && input_->text().isEmpty()) ||
+                          (key == Qt::Key_Left && input_->cursorPosition() == 0);
     if (!goesBack || inputPlace_ == 0)
         return false;
     const std::size_t previous = inputPlace_ - 1;

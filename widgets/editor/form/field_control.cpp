@@ -8,7 +8,8 @@ std::string shownText(const YamlNode* node)
 {
     if (node == nullptr || node->type() == YamlNode::Type::Null)
         return {};
-    const bool hasAddedFeed = node->isBlockScalar() && node->text.ends_with('\n') && !node->text.ends_with("\n\n");
+    const bool hasAddedFeed =
+        node->isBlockScalar() && node->text.ends_with('\n') && !node->text.ends_with("\n\n");
     return node->text.substr(0, node->text.size() - (hasAddedFeed ? 1 : 0));
 }
 

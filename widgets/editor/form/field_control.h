@@ -30,7 +30,10 @@ public:
 protected:
     EditSink& sink() const { return sink_; }
     const skills::YamlPath& path() const { return path_; }
-    const skills::YamlNode* valueIn(const skills::SkillDocument& document) const { return skills::findYamlValue(document.fields(), path_); }
+    const skills::YamlNode* valueIn(const skills::SkillDocument& document) const
+    {
+        return skills::findYamlValue(document.fields(), path_);
+    }
 
 private:
     EditSink& sink_;

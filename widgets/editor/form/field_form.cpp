@@ -44,7 +44,8 @@ void FieldForm::refresh()
     const FieldRow* typedIn = isTyping_ ? rowHolding(typist_) : nullptr;
     const std::vector<std::string> keys = keysToShow(*parsed);
     // Rows stay where they are while one is typed in, although its key may come and go in the text.
-    const bool isRearranged = typedIn == nullptr && !std::ranges::equal(keys, rows_, {}, {}, &decltype(rows_)::value_type::first);
+    const bool isRearranged =
+        typedIn == nullptr && !std::ranges::equal(keys, rows_, {}, {}, &decltype(rows_)::value_type::first);
     if (isRearranged) {
         decltype(rows_) arranged;
         for (const std::string& key : keys) {
@@ -70,7 +71,8 @@ void FieldForm::showFindings(const std::vector<Finding>& findings)
     for (const auto& [key, row] : rows_) {
         std::optional<Finding> worst;
         for (const Finding& finding : findings) {
-            if (finding.field == key && finding.path == document_->path() && (!worst || finding.severity < worst->severity))
+            if (finding.field == key && finding.path == document_->path() &&
+                (!worst || finding.severity < worst->severity))
                 worst = finding;
         }
         row->showProblem(worst);
@@ -106,7 +108,8 @@ void FieldForm::addField(const std::string& key)
 bool FieldForm::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
-    if (key == nullptr || !document_ || (!key->matches(QKeySequence::Undo) && !key->matches(QKeySequence::Redo)))
+    if (key == nullptr || !document_ ||
+        (!key->matches(QKeySequence::Undo) && !key->matches(QKeySequence::Redo)))
         return false;
     key->matches(QKeySequence::Undo) ? document_->content().undo() : document_->content().redo();
     return true;
@@ -204,8 +207,12 @@ void FieldForm::chainFocus()
 {
     QWidget* previous = parentWidget() != nullptr ? parentWidget()->parentWidget() : nullptr;
     for (const auto& [key, row] : rows_) {
-        QList<QWidget*> stops = row->focusProxy()->findChildren<QWidget*>() + row->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
-        stops.removeIf([](const QWidget* stop) { return (stop->focusPolicy() & Qt::TabFocus) == 0 || stop->focusProxy() != nullptr || stop->isWindow(); });
+        QList<QWidget*> stops = row->focusProxy()->findChildren<QWidget*>() +
+                                row->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+        stops.removeIf([](const QWidget* stop) {
+            return (stop->focusPolicy() & Qt::TabFocus) == 0 || stop->focusProxy() != nullptr ||
+                   stop->isWindow();
+        });
         for (QWidget* stop : stops) {
             if (previous != nullptr)
                 setTabOrder(previous, stop);

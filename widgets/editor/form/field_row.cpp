@@ -15,7 +15,8 @@ namespace widgets {
 using namespace skills;
 
 FieldRow::FieldRow(EditSink& sink, YamlPath path, const Field* field)
-    : sink_(sink), path_(std::move(path)), field_(field), label_(new Label(field != nullptr ? field->label() : toQString(path_.back()), &Colours::dimText)),
+    : sink_(sink), path_(std::move(path)), field_(field),
+      label_(new Label(field != nullptr ? field->label() : toQString(path_.back()), &Colours::dimText)),
       help_(Label::caption()), length_(Label::caption()), problem_(Label::caption())
 {
     label_->setFixedSize(fontMetrics().averageCharWidth() * 15, fontMetrics().height() + 12);
@@ -52,18 +53,22 @@ FieldRow::Shape FieldRow::shapeFor(const YamlNode* value) const
     if (isEmpty ? takes && field_->type == Field::Type::TextMap : value->isMap())
         return takes && field_->type == Field::Type::TextMap ? Shape::Map : Shape::Source;
     if (!isEmpty && value->isList()) {
-        const bool isFlat = std::ranges::all_of(value->items, [](const YamlNode& item) { return item.isScalar() && !contains(item.text, '\n'); });
+        const bool isFlat = std::ranges::all_of(
+            value->items, [](const YamlNode& item) { return item.isScalar() && !contains(item.text, '\n'); });
         return isFlat && path_.size() == 1 && (!takes || field_->holdsList()) ? Shape::Chips : Shape::Source;
     }
     if (takes && field_->holdsList())
         return Shape::Chips;
     if (takes && field_->holdsMap())
         return Shape::Source;
-    if (takes ? field_->type == Field::Type::Flag && (isEmpty || parseFlag(value->text)) : !isEmpty && value->type() == YamlNode::Type::Boolean)
+    if (takes ? field_->type == Field::Type::Flag && (isEmpty || parseFlag(value->text))
+              : !isEmpty && value->type() == YamlNode::Type::Boolean)
         return Shape::Flag;
     if (takes && field_->type == Field::Type::Choice)
         return Shape::Choice;
-    return contains(shownText(value), '\n') || (takes && field_->type == Field::Type::Paragraph) ? Shape::Paragraph : Shape::Line;
+    return contains(shownText(value), '\n') || (takes && field_->type == Field::Type::Paragraph)
+               ? Shape::Paragraph
+               : Shape::Line;
 }
 
 FieldControl* FieldRow::makeControl(Shape shape)
@@ -124,7 +129,8 @@ void FieldRow::showRefusal(const QString& reason)
 
 void FieldRow::setRemark(const QString& help, bool isCaution, const QString& figure)
 {
-    const QString ownHelp = field_ != nullptr ? field_->help() : tr("No agent reads this key. It is kept as it is.");
+    const QString ownHelp =
+        field_ != nullptr ? field_->help() : tr("No agent reads this key. It is kept as it is.");
     help_->setText(help.isEmpty() ? ownHelp : help);
     help_->setToolTip(plainToolTip(help.isEmpty() ? ownHelp : help + '\n' + ownHelp));
     help_->setColour(isCaution ? &Colours::warningText : &Colours::dimText);
@@ -135,7 +141,8 @@ void FieldRow::setRemark(const QString& help, bool isCaution, const QString& fig
 void FieldRow::showCaptions()
 {
     const std::size_t limit = field_ != nullptr ? field_->limit : 0;
-    QStringList figures{limit > 0 ? tr("%1 of %2 characters").arg(grouped(characters_), grouped(limit)) : QString(), figure_};
+    QStringList figures{
+        limit > 0 ? tr("%1 of %2 characters").arg(grouped(characters_), grouped(limit)) : QString(), figure_};
     figures.removeAll(QString());
     length_->setText(figures.join(" · "));
     length_->setColour(limit > 0 && characters_ > limit ? &Colours::errorText : &Colours::dimText);

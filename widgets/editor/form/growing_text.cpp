@@ -19,7 +19,8 @@ GrowingText::GrowingText()
     setViewportMargins(7, 4, 4, 4);
     document()->setDocumentMargin(1);
     fitHeight();
-    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, &GrowingText::fitHeight);
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &GrowingText::fitHeight);
     connect(this, &QTextEdit::textChanged, this, [this] {
         if (std::exchange(known_, exactText()) != exactText())
             emit typed();
@@ -35,7 +36,8 @@ void GrowingText::showText(const QString& text)
 {
     if (text == known_)
         return;
-    const auto same = std::mismatch(text.rbegin(), text.rend(), known_.crbegin(), known_.crend()).first - text.rbegin();
+    const auto same =
+        std::mismatch(text.rbegin(), text.rend(), known_.crbegin(), known_.crend()).first - text.rbegin();
     const QSignalBlocker quiet(this);
     setPlainText(text);
     known_ = exactText();
@@ -60,7 +62,8 @@ QMimeData* GrowingText::createMimeDataFromSelection() const
 void GrowingText::fitHeight()
 {
     constexpr int mostLines = 7;
-    const int text = std::clamp(qCeil(document()->size().height()), fontMetrics().height() + 2, mostLines * fontMetrics().lineSpacing() + 2);
+    const int text = std::clamp(qCeil(document()->size().height()), fontMetrics().height() + 2,
+                                mostLines * fontMetrics().lineSpacing() + 2);
     setFixedHeight(text + 8 + 2 * frameWidth());
 }
 

@@ -55,9 +55,11 @@ void MapControl::showValue(const SkillDocument& document)
         const std::string text = shownText(entry != nullptr ? &entry->value : nullptr);
         const bool needsYaml = entry != nullptr && (!entry->value.isScalar() || contains(text, '\n'));
         showInLineEdit(*lines_[place].key, entry != nullptr ? entry->key.text : "");
-        showInLineEdit(*lines_[place].value, needsYaml ? collapsed(entry->value.span.of(document.yamlText())) : text);
+        showInLineEdit(*lines_[place].value,
+                       needsYaml ? collapsed(entry->value.span.of(document.yamlText())) : text);
         lines_[place].value->setEnabled(!needsYaml);
-        lines_[place].value->setToolTip(needsYaml ? Tr::tr("Use “Edit as YAML” to change this value.") : QString());
+        lines_[place].value->setToolTip(needsYaml ? Tr::tr("Use “Edit as YAML” to change this value.")
+                                                  : QString());
     }
 }
 
@@ -77,12 +79,14 @@ void MapControl::addLine()
     lines_.push_back(line);
 
     for (QLineEdit* edit : {line.key, line.value})
-        connect(edit, &QLineEdit::textChanged, this, [this, edit, line] { sink().type(edit, settingEntry(placeOf(line.holder))); });
+        connect(edit, &QLineEdit::textChanged, this,
+                [this, edit, line] { sink().type(edit, settingEntry(placeOf(line.holder))); });
     connect(remove, &QuietButton::clicked, this, [this, line] {
         sink().apply([&](const SkillDocument& document) {
             const auto entries = entriesAt(document, path());
             const std::size_t place = placeOf(line.holder);
-            return place < entries.size() ? removeField(document, below(path(), entries[place].key.text)) : document.text();
+            return place < entries.size() ? removeField(document, below(path(), entries[place].key.text))
+                                          : document.text();
         });
     });
 }
@@ -103,8 +107,11 @@ FieldEdit MapControl::settingEntry(std::size_t place) const
             throw Failure(Tr::tr("Not in the file yet: “%1” is there already.").arg(excerpt(key)));
         if (isNew)
             return setField(document, below(path(), key), line.value->text().toStdString());
-        const SkillDocument renamed(isRenamed ? renameField(document, below(path(), entries[place].key.text), key) : document.text());
-        return line.value->isEnabled() ? settingText(below(path(), key), line.value->text().toStdString())(renamed) : renamed.text();
+        const SkillDocument renamed(
+            isRenamed ? renameField(document, below(path(), entries[place].key.text), key) : document.text());
+        return line.value->isEnabled()
+                   ? settingText(below(path(), key), line.value->text().toStdString())(renamed)
+                   : renamed.text();
     };
 }
 

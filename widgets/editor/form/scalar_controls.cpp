@@ -21,7 +21,8 @@ using namespace skills;
 template <class Input>
 class SingleInput : public FieldControl {
 public:
-    SingleInput(EditSink& sink, const YamlPath& path, Input* input, bool fillsRow = true) : FieldControl(sink, path), input_(input)
+    SingleInput(EditSink& sink, const YamlPath& path, Input* input, bool fillsRow = true)
+        : FieldControl(sink, path), input_(input)
     {
         setLayout(fillsRow ? row({input}) : row({input, stretch}));
         setFocusProxy(input);
@@ -36,33 +37,47 @@ private:
 
 class LineControl : public SingleInput<QLineEdit> {
 public:
-    LineControl(EditSink& sink, const YamlPath& path, const Field& field) : SingleInput(sink, path, makeLineEdit(field.choices))
+    LineControl(EditSink& sink, const YamlPath& path, const Field& field)
+        : SingleInput(sink, path, makeLineEdit(field.choices))
     {
-        connect(&input(), &QLineEdit::textChanged, this, [this](const QString& text) { this->sink().type(this, settingText(this->path(), text.toStdString())); });
+        connect(&input(), &QLineEdit::textChanged, this, [this](const QString& text) {
+            this->sink().type(this, settingText(this->path(), text.toStdString()));
+        });
     }
 
-    void showValue(const SkillDocument& document) override { showInLineEdit(input(), shownText(valueIn(document))); }
+    void showValue(const SkillDocument& document) override
+    {
+        showInLineEdit(input(), shownText(valueIn(document)));
+    }
 };
 
 class ParagraphControl : public SingleInput<GrowingText> {
 public:
     ParagraphControl(EditSink& sink, const YamlPath& path) : SingleInput(sink, path, new GrowingText)
     {
-        connect(&input(), &GrowingText::typed, this, [this] { this->sink().type(this, settingText(this->path(), input().exactText().toStdString())); });
+        connect(&input(), &GrowingText::typed, this, [this] {
+            this->sink().type(this, settingText(this->path(), input().exactText().toStdString()));
+        });
     }
 
-    void showValue(const SkillDocument& document) override { input().showText(toQString(shownText(valueIn(document)))); }
+    void showValue(const SkillDocument& document) override
+    {
+        input().showText(toQString(shownText(valueIn(document))));
+    }
 };
 
 class ChoiceControl : public SingleInput<QComboBox> {
 public:
-    ChoiceControl(EditSink& sink, const YamlPath& path, const Field& field) : SingleInput(sink, path, new QComboBox, false)
+    ChoiceControl(EditSink& sink, const YamlPath& path, const Field& field)
+        : SingleInput(sink, path, new QComboBox, false)
     {
         input().setPlaceholderText(Tr::tr("Choose"));
         input().setMinimumContentsLength(12);
         for (const std::string_view choice : field.choices)
             input().addItem(toQString(choice));
-        connect(&input(), &QComboBox::textActivated, this, [this](const QString& text) { this->sink().apply(settingText(this->path(), text.toStdString())); });
+        connect(&input(), &QComboBox::textActivated, this, [this](const QString& text) {
+            this->sink().apply(settingText(this->path(), text.toStdString()));
+        });
     }
 
     void showValue(const SkillDocument& document) override
@@ -76,11 +91,13 @@ public:
 
 class FlagControl : public SingleInput<QCheckBox> {
 public:
-    FlagControl(EditSink& sink, const YamlPath& path, const Field& field) : SingleInput(sink, path, new QCheckBox, false), default_(field.flagDefault)
+    FlagControl(EditSink& sink, const YamlPath& path, const Field& field)
+        : SingleInput(sink, path, new QCheckBox, false), default_(field.flagDefault)
     {
         input().setMinimumHeight(fontMetrics().height() + 12);
         connect(&input(), &QCheckBox::clicked, this, [this](bool isOn) {
-            this->sink().apply([&](const SkillDocument& document) { return setField(document, this->path(), isOn); });
+            this->sink().apply(
+                [&](const SkillDocument& document) { return setField(document, this->path(), isOn); });
         });
     }
 

@@ -16,16 +16,19 @@ void listAgents(QTreeWidget& table, const CurrentFile& current)
     const auto skill = current.skill();
     if (!snapshot || !skill)
         return;
-    const auto addRow = [&](QString standing, const QString& agent, const QString& name, std::optional<std::size_t> other) {
+    const auto addRow = [&](QString standing, const QString& agent, const QString& name,
+                            std::optional<std::size_t> other) {
         const std::string path = other ? snapshot->report->skills()[*other]->location.path : std::string();
         if (other)
             standing = standing.arg(current.workspace().source().shortPath(path));
-        addTableRow(table, {agent, name, standing})->setData(0, Qt::UserRole, QByteArray::fromStdString(path));
+        addTableRow(table, {agent, name, standing})
+            ->setData(0, Qt::UserRole, QByteArray::fromStdString(path));
     };
     for (const Agent* agent : Targets::byDefault().agents) {
         const RosterEntry& entry = snapshot->report->roster(*agent).entries[*skill];
         const bool isShadowed = entry.state == RosterEntry::State::Shadowed;
-        addRow(isShadowed ? Tr::tr("shadowed by %1") : describeState(entry.state), agent->titleWithVersion(), entry.isLoaded() ? toQString(entry.name) : QString(),
+        addRow(isShadowed ? Tr::tr("shadowed by %1") : describeState(entry.state), agent->titleWithVersion(),
+               entry.isLoaded() ? toQString(entry.name) : QString(),
                isShadowed ? std::optional(entry.shadowedBy) : std::nullopt);
     }
     if (!snapshot->driftedFrom.empty() && snapshot->driftedFrom[*skill])
@@ -36,9 +39,11 @@ void listAgents(QTreeWidget& table, const CurrentFile& current)
 
 QWidget* makeAgentTable(CurrentFile& current)
 {
-    QTreeWidget* table = makeTable(Tr::tr("Agents"), {Tr::tr("Agent"), Tr::tr("Calls it"), Tr::tr("Standing")}, {}, 2);
+    QTreeWidget* table =
+        makeTable(Tr::tr("Agents"), {Tr::tr("Agent"), Tr::tr("Calls it"), Tr::tr("Standing")}, {}, 2);
     table->setObjectName("agents");
-    QObject::connect(&current, &CurrentFile::resultsChanged, table, [table, &current] { listAgents(*table, current); });
+    QObject::connect(&current, &CurrentFile::resultsChanged, table,
+                     [table, &current] { listAgents(*table, current); });
     onRowChosen(*table, [&current](const QTreeWidgetItem& item) {
         if (const QByteArray path = item.data(0, Qt::UserRole).toByteArray(); !path.isEmpty())
             emit current.workspace().placeWanted({path.toStdString()});

@@ -25,7 +25,10 @@ protected:
         const Colours& colours = Colours::current();
         const auto real = [](Tokens tokens) { return static_cast<double>(tokens); };
         QPainter painter(this);
-        paintBar(painter, rect(), {{real(share_.index), colours.accent}, {real(share_.full), colours.fullLoad}, {real(share_.onDemand), colours.onDemand}},
+        paintBar(painter, rect(),
+                 {{real(share_.index), colours.accent},
+                  {real(share_.full), colours.fullLoad},
+                  {real(share_.onDemand), colours.onDemand}},
                  real(share_.index + share_.full + share_.onDemand));
     }
 
@@ -36,8 +39,10 @@ private:
 CostPanel::CostPanel(CurrentFile& current) : current_(current), bar_(new Bar)
 {
     QBoxLayout* columns = row({});
-    for (const auto& [name, title, colour] : {std::tuple("indexCost", tr("Index"), &Colours::accent), std::tuple("fullCost", tr("Full load"), &Colours::fullLoad),
-                                              std::tuple("onDemandCost", tr("On demand"), &Colours::onDemand)}) {
+    for (const auto& [name, title, colour] :
+         {std::tuple("indexCost", tr("Index"), &Colours::accent),
+          std::tuple("fullCost", tr("Full load"), &Colours::fullLoad),
+          std::tuple("onDemandCost", tr("On demand"), &Colours::onDemand)}) {
         Label* heading = Label::caption(title);
         heading->setMark(Mark::Swatch, colour);
         const Figure& figure = figures_.emplace_back(Figure{new Label, Label::caption()});
@@ -73,16 +78,20 @@ void CostPanel::showCosts()
     }
     const SkillCost& own = snapshot->report->reports()[*skill]->cost(snapshot->cost.costing);
     const CostShare share{snapshot->cost.skills[*skill].index, own.full, own.onDemand};
-    const auto files = std::ranges::count_if(own.files, [](const auto& tokens) { return tokens.value_or(0) > 0; });
+    const auto files =
+        std::ranges::count_if(own.files, [](const auto& tokens) { return tokens.value_or(0) > 0; });
     const std::string_view state = snapshot->cost.stateId(*skill);
     const bool isSentWhole = state == "described" || state == "listed";
     figures_[0].value->setText(grouped(share.index));
     figures_[0].remark->setText(isSentWhole ? tr("every request") : snapshot->cost.describeState(*skill));
     figures_[0].remark->setColour(isSentWhole ? &Colours::dimText : &Colours::warningText);
     figures_[1].value->setText(grouped(share.full));
-    figures_[1].remark->setText(share.index > 0 && share.full >= 2 * share.index ? tr("%1× the index").arg(grouped(share.full / share.index)) : tr("when it wakes"));
+    figures_[1].remark->setText(share.index > 0 && share.full >= 2 * share.index
+                                    ? tr("%1× the index").arg(grouped(share.full / share.index))
+                                    : tr("when it wakes"));
     figures_[2].value->setText(grouped(share.onDemand));
-    figures_[2].remark->setText(files == 0 ? tr("no bundled text") : counted(files, tr("1 bundled file"), tr("%1 bundled files")));
+    figures_[2].remark->setText(files == 0 ? tr("no bundled text")
+                                           : counted(files, tr("1 bundled file"), tr("%1 bundled files")));
     bar_->showShare(share);
 }
 
@@ -96,17 +105,24 @@ void CostPanel::showAgents()
         if (!snapshot || !skill)
             continue;
         const RosterEntry& entry = snapshot->report->roster(*agent).entries[*skill];
-        const auto harm = std::ranges::find_if(findings, [id = agent->id()](const Finding& finding) { return finding.severity == Severity::Error && holds(finding.agents, id); });
+        const auto harm = std::ranges::find_if(findings, [id = agent->id()](const Finding& finding) {
+            return finding.severity == Severity::Error && holds(finding.agents, id);
+        });
         QString standing = describeState(entry.state);
         if (entry.state == RosterEntry::State::Shadowed)
-            standing = tr("shadowed by %1").arg(current_.workspace().source().shortPath(snapshot->report->skills()[entry.shadowedBy]->location.path));
+            standing = tr("shadowed by %1")
+                           .arg(current_.workspace().source().shortPath(
+                               snapshot->report->skills()[entry.shadowedBy]->location.path));
         if (entry.state == RosterEntry::State::NotInstalled)
             label->setMark(Mark::Cross);
         else if (!entry.isLoaded() || harm != findings.end())
-            entry.isLoaded() ? label->setMark(Mark::Warning, &Colours::warning) : label->setMark(Mark::Cross, &Colours::error);
+            entry.isLoaded() ? label->setMark(Mark::Warning, &Colours::warning)
+                             : label->setMark(Mark::Cross, &Colours::error);
         else
-            entry.state == RosterEntry::State::Listed ? label->setMark(Mark::Tick, &Colours::goodText) : label->setMark(Mark::Half, &Colours::warning);
-        const QString sentence = tr("%1: %2.").arg(agent->titleWithVersion(), standing) + (harm != findings.end() ? '\n' + harm->message : QString());
+            entry.state == RosterEntry::State::Listed ? label->setMark(Mark::Tick, &Colours::goodText)
+                                                      : label->setMark(Mark::Half, &Colours::warning);
+        const QString sentence = tr("%1: %2.").arg(agent->titleWithVersion(), standing) +
+                                 (harm != findings.end() ? '\n' + harm->message : QString());
         label->setToolTip(plainToolTip(sentence));
         label->setAccessibleDescription(sentence);
     }

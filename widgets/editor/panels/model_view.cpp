@@ -9,7 +9,9 @@ namespace widgets {
 
 using namespace skills;
 
-ModelView::ModelView(CurrentFile& current) : current_(current), entryHeading_(Label::caption()), entry_(new IndexTextView), loadHeading_(Label::caption()), load_(new QPlainTextEdit)
+ModelView::ModelView(CurrentFile& current)
+    : current_(current), entryHeading_(Label::caption()), entry_(new IndexTextView),
+      loadHeading_(Label::caption()), load_(new QPlainTextEdit)
 {
     for (Label* heading : {entryHeading_, loadHeading_}) {
         heading->setWordWrap(true);
@@ -47,10 +49,14 @@ void ModelView::refresh()
     const Agent& agent = *snapshot->cost.costing.agent;
     const RosterEntry& standing = snapshot->cost.roster.entries[*skill];
     const auto place = snapshot->cost.listing.entryOf[*skill];
-    entryHeading_->setText(tr("In every request of %1: %2.").arg(agent.titleWithVersion(), snapshot->cost.describeState(*skill)));
-    entry_->showEntries(place ? std::vector(1, IndexTextView::markEntry(*snapshot->report, snapshot->cost, *place)) : std::vector<IndexTextView::Entry>());
+    entryHeading_->setText(tr("In every request of %1: %2.")
+                               .arg(agent.titleWithVersion(), snapshot->cost.describeState(*skill)));
+    entry_->showEntries(
+        place ? std::vector(1, IndexTextView::markEntry(*snapshot->report, snapshot->cost, *place))
+              : std::vector<IndexTextView::Entry>());
     entry_->setVisible(place.has_value());
-    loadHeading_->setText(standing.isLoaded() ? tr("When the skill wakes:") : tr("%1 never loads this file.").arg(agent.title()));
+    loadHeading_->setText(standing.isLoaded() ? tr("When the skill wakes:")
+                                              : tr("%1 never loads this file.").arg(agent.title()));
     if (!standing.isLoaded())
         return showFullLoad("");
     const auto load = [snapshot, skill = *skill](const JobRunner::Outdated&) {

@@ -11,7 +11,8 @@ namespace widgets {
 
 using namespace skills;
 
-OutlineTable::OutlineTable(CurrentFile& current) : current_(current), table_(makeTable(tr("Outline"), {tr("Section"), tr("Tokens"), tr("Share")}, {1, 2}))
+OutlineTable::OutlineTable(CurrentFile& current)
+    : current_(current), table_(makeTable(tr("Outline"), {tr("Section"), tr("Tokens"), tr("Share")}, {1, 2}))
 {
     table_->setObjectName("outline");
     table_->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -21,7 +22,8 @@ OutlineTable::OutlineTable(CurrentFile& current) : current_(current), table_(mak
     connect(&current.workspace(), &Workspace::viewpointChanged, this, &OutlineTable::measure);
     const auto goTo = [this](const QTreeWidgetItem& item) {
         if (const Document* document = current_.document())
-            emit current_.workspace().placeWanted({document->path(), Position{item.data(0, Qt::UserRole).toInt()}});
+            emit current_.workspace().placeWanted(
+                {document->path(), Position{item.data(0, Qt::UserRole).toInt()}});
     };
     onRowChosen(*table_, goTo);
     connect(table_, &QWidget::customContextMenuRequested, this, [this, goTo](QPoint point) {
@@ -40,9 +42,12 @@ void OutlineTable::showEvent(QShowEvent* /*event*/)
 void OutlineTable::measure()
 {
     const Document* document = current_.document();
-    const SharedText text = document != nullptr && document->isMarkdown() ? document->text() : std::make_shared<const std::string>();
+    const SharedText text = document != nullptr && document->isMarkdown()
+                                ? document->text()
+                                : std::make_shared<const std::string>();
     const Viewpoint& viewpoint = current_.workspace().viewpoint();
-    const auto work = [text, costing = viewpoint.costingFor(*viewpoint.agent), isMain = document != nullptr && document->hasFields()](const JobRunner::Outdated&) {
+    const auto work = [text, costing = viewpoint.costingFor(*viewpoint.agent),
+                       isMain = document != nullptr && document->hasFields()](const JobRunner::Outdated&) {
         const Frame frame = findFrame(*text);
         Outline outline = outlineOf(*text, frame.isClosed() ? frame.bodyBegin : 0, costing);
         if (!isMain)
@@ -62,9 +67,13 @@ void OutlineTable::list()
     constexpr std::size_t mostRows = 2000;
     const int scrolled = table_->verticalScrollBar()->value();
     table_->clear();
-    for (const OutlineSection& section : std::span(outline_.sections).first(std::min(outline_.sections.size(), mostRows))) {
-        const QString title = QString(section.heading.level - 1, QChar(0x2003)) + excerpt(section.heading.title, 120);
-        addTableRow(*table_, {title, grouped(section.tokens), tr("%1%").arg(100 * section.tokens / std::max<Tokens>(outline_.tokens, 1))})->setData(0, Qt::UserRole, section.line);
+    for (const OutlineSection& section :
+         std::span(outline_.sections).first(std::min(outline_.sections.size(), mostRows))) {
+        const QString title =
+            QString(section.heading.level - 1, QChar(0x2003)) + excerpt(section.heading.title, 120);
+        addTableRow(*table_, {title, grouped(section.tokens),
+                              tr("%1%").arg(100 * section.tokens / std::max<Tokens>(outline_.tokens, 1))})
+            ->setData(0, Qt::UserRole, section.line);
     }
     table_->doItemsLayout();
     table_->verticalScrollBar()->setValue(scrolled);

@@ -32,7 +32,8 @@ struct ProblemLayout {
         const int line = QFontMetrics(QApplication::font()).height();
         const QString label = index.data(buttonRole).toString();
         const int buttonWidth = label.isEmpty() ? 0 : small.horizontalAdvance(label) + 20;
-        const int placeWidth = std::min(small.horizontalAdvance(index.data(placeRole).toString()) + 2, row.width() / 4);
+        const int placeWidth =
+            std::min(small.horizontalAdvance(index.data(placeRole).toString()) + 2, row.width() / 4);
         button = {row.right() - 8 - buttonWidth, row.top() + 2, buttonWidth, line + 8};
         place = {button.left() - 8 - placeWidth, row.top() + 6, placeWidth, line};
         message = {QPoint(row.left() + 36, place.top()), QPoint(place.left() - 12, row.bottom())};
@@ -48,23 +49,28 @@ public:
         const Colours& colours = Colours::current();
         const ProblemLayout parts(option.rect, index);
         if (option.state.testFlag(QStyle::State_HasFocus) || option.state.testFlag(QStyle::State_MouseOver))
-            paintBox(*painter, option.rect.adjusted(8, 0, -4, 0), option.state.testFlag(QStyle::State_HasFocus) ? colours.selection : colours.side);
-        paintSeverity(*painter, static_cast<Severity>(index.data(severityRole).toInt()), QPointF(option.rect.left() + 22, QRectF(parts.place).center().y()));
+            paintBox(*painter, option.rect.adjusted(8, 0, -4, 0),
+                     option.state.testFlag(QStyle::State_HasFocus) ? colours.selection : colours.side);
+        paintSeverity(*painter, static_cast<Severity>(index.data(severityRole).toInt()),
+                      QPointF(option.rect.left() + 22, QRectF(parts.place).center().y()));
         painter->setFont(option.font);
         painter->setPen(colours.text);
         painter->drawText(parts.message, Qt::TextWordWrap, index.data().toString());
-        paintText(*painter, parts.place, index.data(placeRole).toString(), fonts::small(), colours.dimText, Qt::AlignRight, Qt::ElideLeft);
+        paintText(*painter, parts.place, index.data(placeRole).toString(), fonts::small(), colours.dimText,
+                  Qt::AlignRight, Qt::ElideLeft);
         if (parts.button.isEmpty())
             return;
         paintBox(*painter, parts.button, colours.pane, colours.line);
-        paintText(*painter, parts.button, index.data(buttonRole).toString(), fonts::small(), colours.text, Qt::AlignHCenter);
+        paintText(*painter, parts.button, index.data(buttonRole).toString(), fonts::small(), colours.text,
+                  Qt::AlignHCenter);
     }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const int width = static_cast<const QListView*>(option.widget)->viewport()->width();
         const QRect room = ProblemLayout({0, 0, width, 1000}, index).message;
-        return {0, option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height() + 12};
+        return {0, option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height() +
+                       12};
     }
 };
 
@@ -85,7 +91,8 @@ ProblemList::ProblemList()
     viewport()->setAttribute(Qt::WA_Hover);
 }
 
-void ProblemList::showFindings(std::vector<Finding> findings, const LibrarySource& source, const std::string& openPath)
+void ProblemList::showFindings(std::vector<Finding> findings, const LibrarySource& source,
+                               const std::string& openPath)
 {
     // Each row is measured for wrapping; thousands would stall the keys.
     constexpr std::size_t mostRows = 200;
@@ -98,9 +105,12 @@ void ProblemList::showFindings(std::vector<Finding> findings, const LibrarySourc
         QListWidgetItem* entry = row < count() ? item(row) : new QListWidgetItem(this);
         entry->setText(source.shortened(finding.message));
         entry->setData(severityRole, static_cast<int>(finding.severity));
-        entry->setData(placeRole, finding.path == openPath ? tr("line %1").arg(finding.position.line) : toQString(nameOf(finding.path)) + ':' + QString::number(finding.position.line));
+        entry->setData(placeRole, finding.path == openPath ? tr("line %1").arg(finding.position.line)
+                                                           : toQString(nameOf(finding.path)) + ':' +
+                                                                 QString::number(finding.position.line));
         entry->setData(buttonRole, finding.fix ? finding.fix->title : QString());
-        entry->setToolTip(plainToolTip(toQString(finding.rule->id) + '\n' + finding.rule->explanation() + '\n' + tr("Press F1 for more.")));
+        entry->setToolTip(plainToolTip(toQString(finding.rule->id) + '\n' + finding.rule->explanation() +
+                                       '\n' + tr("Press F1 for more.")));
         ++row;
     }
     scheduleDelayedItemsLayout();
@@ -127,7 +137,8 @@ void ProblemList::mouseReleaseEvent(QMouseEvent* event)
     QListWidget::mouseReleaseEvent(event);
     const int row = indexAt(event->pos()).row();
     if (const auto finding = findingAt(row); finding && event->button() == Qt::LeftButton)
-        emit fixButtonRect(row).contains(event->pos()) && finding->fix ? fixWanted(*finding) : chosen(*finding);
+        emit fixButtonRect(row).contains(event->pos()) && finding->fix ? fixWanted(*finding)
+                                                                       : chosen(*finding);
 }
 
 void ProblemList::keyPressEvent(QKeyEvent* event)
@@ -135,7 +146,8 @@ void ProblemList::keyPressEvent(QKeyEvent* event)
     const auto finding = findingAt(currentRow());
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (finding && isEnter)
-        emit event->modifiers().testFlag(Qt::AltModifier) && finding->fix ? fixWanted(*finding) : chosen(*finding);
+        emit event->modifiers().testFlag(Qt::AltModifier) && finding->fix ? fixWanted(*finding)
+                                                                          : chosen(*finding);
     else if (finding && event->key() == Qt::Key_F1)
         explain(*finding);
     else
@@ -149,8 +161,10 @@ void ProblemList::contextMenuEvent(QContextMenuEvent* event)
         return;
     QMenu menu(this);
     if (finding->fix)
-        menu.addAction(finding->fix->title, Qt::ALT | Qt::Key_Return, this, [&] { emit fixWanted(*finding); });
-    menu.addAction(tr("Explain “%1”").arg(toQString(finding->rule->id)), Qt::Key_F1, this, [&] { explain(*finding); });
+        menu.addAction(finding->fix->title, Qt::ALT | Qt::Key_Return, this,
+                       [&] { emit fixWanted(*finding); });
+    menu.addAction(tr("Explain “%1”").arg(toQString(finding->rule->id)), Qt::Key_F1, this,
+                   [&] { explain(*finding); });
     menu.exec(event->globalPos());
 }
 
@@ -162,7 +176,8 @@ void ProblemList::paintEvent(QPaintEvent* event)
     QPainter painter(viewport());
     const QRect line(36, 6, width() - 48, fontMetrics().height());
     paintMark(painter, Mark::Tick, QPointF(22, QRectF(line).center().y()), Colours::current().goodText);
-    paintText(painter, line, tr("No problems. The skill is checked again as you type."), font(), Colours::current().dimText);
+    paintText(painter, line, tr("No problems. The skill is checked again as you type."), font(),
+              Colours::current().dimText);
 }
 
 } // namespace widgets

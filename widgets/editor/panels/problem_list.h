@@ -15,7 +15,8 @@ public:
     ProblemList();
 
     /// Places in `openPath` are told by their line alone.
-    void showFindings(std::vector<skills::Finding> findings, const LibrarySource& source, const std::string& openPath);
+    void showFindings(std::vector<skills::Finding> findings, const LibrarySource& source,
+                      const std::string& openPath);
     /// Where a row's Fix button lies in the viewport; empty if it has none.
     QRect fixButtonRect(int row) const;
 

@@ -20,13 +20,21 @@ QString styleSheetForBlocks()
 {
     const Colours& colours = Colours::current();
     const qreal size = fonts::scaled(1).pointSizeF();
-    return QString("p { margin: 0; line-height: 115% } .item { line-height: 115%; padding-top: 2px } .marker { padding: 2px 6px 0 0; color: %1 }"
-                   ".h1 { font-size: %5pt; font-weight: 600 } .h2 { font-size: %6pt; font-weight: 600 } .h3 { font-weight: 600 }"
-                   "a { color: %2; text-decoration: none } blockquote { color: %1; margin: 0 0 0 16px } .alt { color: %1 }"
-                   "code, pre { font-family: '%8'; font-size: %7pt } pre { white-space: pre-wrap; margin: 0 } code, .code, th { background-color: %3 }"
-                   ".grid { border-collapse: collapse } .cell { padding: 6px 8px; border-bottom: 1px solid %4 } th { font-weight: 600 }")
+    return QString("p { margin: 0; line-height: 115% } .item { line-height: 115%; padding-top: 2px } .marker "
+                   "{ padding: 2px 6px 0 0; color: %1 }"
+                   ".h1 { font-size: %5pt; font-weight: 600 } .h2 { font-size: %6pt; font-weight: 600 } .h3 "
+                   "{ font-weight: 600 }"
+                   "a { color: %2; text-decoration: none } blockquote { color: %1; margin: 0 0 0 16px } .alt "
+                   "{ color: %1 }"
+                   "code, pre { font-family: '%8'; font-size: %7pt } pre { white-space: pre-wrap; margin: 0 "
+                   "} code, .code, th { background-color: %3 }"
+                   ".grid { border-collapse: collapse } .cell { padding: 6px 8px; border-bottom: 1px solid "
+                   "%4 } th { font-weight: 600 }")
         .arg(colours.dimText.name(), colours.accentText.name(), colours.side.name(), colours.line.name())
-        .arg(size * 1.6).arg(size * 1.2).arg(size * 0.94).arg(fonts::code().family());
+        .arg(size * 1.6)
+        .arg(size * 1.2)
+        .arg(size * 0.94)
+        .arg(fonts::code().family());
 }
 
 } // namespace
@@ -46,16 +54,22 @@ void BlockView::setBlocks(std::vector<PreviewBlock> blocks, ImagesByTarget image
 {
     images_ = std::move(images);
     std::vector<Item> old = std::exchange(items_, {});
-    const auto isSame = [](const PreviewBlock& block, const Item& item) { return block.html == item.block.html && block.images == item.block.images; };
-    const auto sameAtStart = static_cast<std::size_t>(std::mismatch(blocks.begin(), blocks.end(), old.begin(), old.end(), isSame).first - blocks.begin());
+    const auto isSame = [](const PreviewBlock& block, const Item& item) {
+        return block.html == item.block.html && block.images == item.block.images;
+    };
+    const auto sameAtStart = static_cast<std::size_t>(
+        std::mismatch(blocks.begin(), blocks.end(), old.begin(), old.end(), isSame).first - blocks.begin());
     for (std::size_t i = 0; i < blocks.size(); ++i) {
-        // Counted from the start before an edit, and from the end after it. One that has no match wraps past the end.
+        // Counted from the start before an edit, and from the end after it. One that has no match wraps past
+        // the end.
         const std::size_t match = i < sameAtStart ? i : i + old.size() - blocks.size();
         const bool isKept = match < old.size() && isSame(blocks[i], old[match]);
         Item& item = items_.emplace_back(isKept ? std::exchange(old[match], {}) : Item{});
         item.block = std::move(blocks[i]);
         if (!isKept)
-            item.height = static_cast<int>(1 + item.block.html.size() / 140 + item.block.html.count('\n')) * fontMetrics().lineSpacing() + item.block.spaceAbove;
+            item.height = static_cast<int>(1 + item.block.html.size() / 140 + item.block.html.count('\n')) *
+                              fontMetrics().lineSpacing() +
+                          item.block.spaceAbove;
     }
     fitScrollBar();
     viewport()->update();
@@ -63,20 +77,24 @@ void BlockView::setBlocks(std::vector<PreviewBlock> blocks, ImagesByTarget image
 
 void BlockView::showLine(int line)
 {
-    const auto after = std::ranges::upper_bound(items_, line, {}, [](const Item& item) { return item.block.line; });
+    const auto after =
+        std::ranges::upper_bound(items_, line, {}, [](const Item& item) { return item.block.line; });
     if (after == items_.begin())
         return verticalScrollBar()->setValue(0);
     // The blocks that will share the view must have their real heights first.
     auto above = after;
-    for (int filled = 0; above != items_.begin() && filled < 2 * viewport()->height(); filled += above->height)
+    for (int filled = 0; above != items_.begin() && filled < 2 * viewport()->height();
+         filled += above->height)
         layOut(*--above);
     const Item& item = *(after - 1);
-    const int top = std::accumulate(items_.begin(), after - 1, 0, [](int sum, const Item& earlier) { return sum + earlier.height; });
+    const int top = std::accumulate(items_.begin(), after - 1, 0,
+                                    [](int sum, const Item& earlier) { return sum + earlier.height; });
     const int lines = std::max(1, (after != items_.end() ? after->block.line : line + 1) - item.block.line);
     const int y = top + item.height * (line - item.block.line) / lines;
     const int room = viewport()->height() / 5;
     fitScrollBar();
-    verticalScrollBar()->setValue(std::clamp(verticalScrollBar()->value(), y + room - viewport()->height(), y - room));
+    verticalScrollBar()->setValue(
+        std::clamp(verticalScrollBar()->value(), y + room - viewport()->height(), y - room));
 }
 
 QString BlockView::visibleText()
@@ -135,7 +153,8 @@ void BlockView::forEachInView(const std::function<void(QTextDocument&, QPoint)>&
 
 void BlockView::fitScrollBar()
 {
-    const int total = std::accumulate(items_.begin(), items_.end(), sideMargin, [](int sum, const Item& item) { return sum + item.height; });
+    const int total = std::accumulate(items_.begin(), items_.end(), sideMargin,
+                                      [](int sum, const Item& item) { return sum + item.height; });
     verticalScrollBar()->setRange(0, std::max(0, total - viewport()->height()));
     verticalScrollBar()->setPageStep(viewport()->height());
 }
@@ -191,7 +210,8 @@ void BlockView::mouseReleaseEvent(QMouseEvent* event)
 void BlockView::contextMenuEvent(QContextMenuEvent* event)
 {
     QMenu menu(this);
-    menu.addAction(tr("Copy the text in view"), this, [this] { QGuiApplication::clipboard()->setText(visibleText()); });
+    menu.addAction(tr("Copy the text in view"), this,
+                   [this] { QGuiApplication::clipboard()->setText(visibleText()); });
     menu.exec(event->globalPos());
 }
 

@@ -6,7 +6,8 @@
 
 namespace widgets {
 
-/// An image scaled down to a size that is enough for a pane. Null if `path` is no image, or leads out of `folder`.
+/// An image scaled down to a size that is enough for a pane. Null if `path` is no image, or leads out of
+/// `folder`.
 QImage readBundledImage(const std::string& path, const std::string& folder);
 
 } // namespace widgets

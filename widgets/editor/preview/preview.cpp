@@ -17,15 +17,21 @@ void Preview::showDocument(const Document* document, const std::string& skillFol
     }
     if (std::exchange(path_, document->path()) != document->path())
         knownImages_.clear();
-    const auto render = [text = document->text(), path = path_, skillFolder, images = knownImages_](const JobRunner::Outdated& outdated) {
+    const auto render = [text = document->text(), path = path_, skillFolder,
+                         images = knownImages_](const JobRunner::Outdated& outdated) {
         constexpr qsizetype mostImages = 40;
         const Frame frame = findFrame(*text);
-        auto result = std::pair(renderBlocks(*text, frame.isClosed() || text->starts_with(byteOrderMark) ? std::max(frame.bodyBegin, frame.lead.begin) : 0), images);
+        auto result = std::pair(renderBlocks(*text, frame.isClosed() || text->starts_with(byteOrderMark)
+                                                        ? std::max(frame.bodyBegin, frame.lead.begin)
+                                                        : 0),
+                                images);
         for (const PreviewBlock& block : result.first) {
             for (const QString& target : block.images) {
                 const auto local = localTarget(target.toStdString());
-                if (local && !*outdated && !result.second.contains(target) && result.second.size() < mostImages)
-                    result.second[target] = readBundledImage(joinPath(parentOf(path), local->path), skillFolder);
+                if (local && !*outdated && !result.second.contains(target) &&
+                    result.second.size() < mostImages)
+                    result.second[target] =
+                        readBundledImage(joinPath(parentOf(path), local->path), skillFolder);
             }
         }
         // A target that is still being typed is not worth remembering.

@@ -14,7 +14,10 @@ using namespace skills;
 
 class BlockRenderer : public MarkdownVisitor {
 public:
-    BlockRenderer(std::string_view text, std::size_t begin) : positions_(text), begin_(begin) { visit(text.substr(begin)); }
+    BlockRenderer(std::string_view text, std::size_t begin) : positions_(text), begin_(begin)
+    {
+        visit(text.substr(begin));
+    }
 
     std::vector<PreviewBlock> takeBlocks() { return std::move(blocks_); }
 
@@ -32,7 +35,9 @@ private:
 
     static Element elementFor(MD_BLOCKTYPE type, const void* detail)
     {
-        const auto plain = [&](const QString& tag, const QString& attributes = {}) { return Element{type, '<' + tag + attributes + '>', "</" + tag + '>'}; };
+        const auto plain = [&](const QString& tag, const QString& attributes = {}) {
+            return Element{type, '<' + tag + attributes + '>', "</" + tag + '>'};
+        };
         constexpr std::array alignments{"left", "left", "center", "right"};
         switch (type) {
         case MD_BLOCK_QUOTE:
@@ -42,16 +47,20 @@ private:
         case MD_BLOCK_HR:
             return {type, "<hr>", ""};
         case MD_BLOCK_H:
-            return plain("p", QString(" class=h%1").arg(std::min(static_cast<const MD_BLOCK_H_DETAIL*>(detail)->level, 3U)));
+            return plain("p", QString(" class=h%1")
+                                  .arg(std::min(static_cast<const MD_BLOCK_H_DETAIL*>(detail)->level, 3U)));
         case MD_BLOCK_CODE:
-            return {type, "<table width=100% cellspacing=0 cellpadding=8><tr><td class=code><pre>", "</pre></td></tr></table>"};
+            return {type, "<table width=100% cellspacing=0 cellpadding=8><tr><td class=code><pre>",
+                    "</pre></td></tr></table>"};
         case MD_BLOCK_TABLE:
             return plain("table", " class=grid width=100% cellspacing=0");
         case MD_BLOCK_TR:
             return plain("tr");
         case MD_BLOCK_TH:
         case MD_BLOCK_TD:
-            return plain(type == MD_BLOCK_TH ? "th" : "td", QString(" class=cell align=") + alignments.at(static_cast<const MD_BLOCK_TD_DETAIL*>(detail)->align));
+            return plain(type == MD_BLOCK_TH ? "th" : "td",
+                         QString(" class=cell align=") +
+                             alignments.at(static_cast<const MD_BLOCK_TD_DETAIL*>(detail)->align));
         case MD_BLOCK_P:
             return plain("p");
         default:
@@ -59,26 +68,32 @@ private:
         }
     }
 
-    // Qt's own lists cannot start at a number or hold code, so an item is a row with its marker in the first cell.
+    // Qt's own lists cannot start at a number or hold code, so an item is a row with its marker in the first
+    // cell.
     Element itemFor(const MD_BLOCK_LI_DETAIL& item)
     {
         Element& list = open_.back();
         QString marker = list.type == MD_BLOCK_OL ? QString::number(list.nextNumber++) + '.' : "•";
         if (item.is_task != 0)
             marker = item.task_mark == ' ' ? "☐" : "☑";
-        return {MD_BLOCK_LI, "<table cellspacing=0 cellpadding=0 width=100%><tr><td class=marker width=28 align=right>" + marker + "</td><td class=item>", "</td></tr></table>"};
+        return {MD_BLOCK_LI,
+                "<table cellspacing=0 cellpadding=0 width=100%><tr><td class=marker width=28 align=right>" +
+                    marker + "</td><td class=item>",
+                "</td></tr></table>"};
     }
 
     void enterBlock(MD_BLOCKTYPE type, const void* detail) override
     {
         if (type == MD_BLOCK_DOC)
             return;
-        Element element = type == MD_BLOCK_LI ? itemFor(*static_cast<const MD_BLOCK_LI_DETAIL*>(detail)) : elementFor(type, detail);
+        Element element = type == MD_BLOCK_LI ? itemFor(*static_cast<const MD_BLOCK_LI_DETAIL*>(detail))
+                                              : elementFor(type, detail);
         if (open_.size() > deepest)
             element.opening = element.closing = "";
         if (open_.empty())
             start(type == MD_BLOCK_H ? 20 : 10);
-        else if ((type == MD_BLOCK_LI && open_.size() == 1 && hasLine_) || (type == MD_BLOCK_TR && ++rows_ > mostRows))
+        else if ((type == MD_BLOCK_LI && open_.size() == 1 && hasLine_) ||
+                 (type == MD_BLOCK_TR && ++rows_ > mostRows))
             carryOn();
         blocks_.back().html += element.opening;
         open_.push_back(element);
@@ -106,7 +121,10 @@ private:
         } else if (type == MD_SPAN_IMG) {
             tags = {link + "[", "]</a>"};
         } else if (type != MD_SPAN_A) {
-            const QString tag = type == MD_SPAN_EM ? "i" : type == MD_SPAN_STRONG ? "b" : type == MD_SPAN_DEL ? "s" : "code";
+            const QString tag = type == MD_SPAN_EM       ? "i"
+                                : type == MD_SPAN_STRONG ? "b"
+                                : type == MD_SPAN_DEL    ? "s"
+                                                         : "code";
             tags = {'<' + tag + '>', "</" + tag + '>'};
         }
         block.html += tags.first;
@@ -138,7 +156,8 @@ private:
 
     void start(int spaceAbove)
     {
-        blocks_.push_back({{}, blocks_.empty() ? positions_.at(begin_).line : blocks_.back().line, spaceAbove, {}});
+        blocks_.push_back(
+            {{}, blocks_.empty() ? positions_.at(begin_).line : blocks_.back().line, spaceAbove, {}});
         hasLine_ = false;
         rows_ = 0;
     }

@@ -14,8 +14,8 @@ struct PreviewBlock {
     QStringList images; // the targets that the HTML calls image:0, image:1…
 };
 
-/// Renders `text` from `begin`. Tags and comments stay text. Long lists, tables and code come in several blocks,
-/// so that no block is slow to lay out.
+/// Renders `text` from `begin`. Tags and comments stay text. Long lists, tables and code come in several
+/// blocks, so that no block is slow to lay out.
 std::vector<PreviewBlock> renderBlocks(std::string_view text, std::size_t begin);
 
 } // namespace widgets

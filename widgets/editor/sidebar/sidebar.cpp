@@ -37,7 +37,8 @@ public:
 
 protected:
     // The open file stays marked, whatever is clicked.
-    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index, const QEvent* /*event*/) const override
+    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index,
+                                                         const QEvent* /*event*/) const override
     {
         return index.isValid() ? QItemSelectionModel::ClearAndSelect : QItemSelectionModel::NoUpdate;
     }
@@ -46,7 +47,8 @@ protected:
 } // namespace
 
 Sidebar::Sidebar(Workspace& workspace)
-    : Pane(&Colours::side), workspace_(workspace), model_(new SkillTreeModel(this)), filter_(new QLineEdit), top_(row({filter_}, 8, {12, 12, 12, 4})), tree_(new BareTree), emptiness_(Label::caption())
+    : Pane(&Colours::side), workspace_(workspace), model_(new SkillTreeModel(this)), filter_(new QLineEdit),
+      top_(row({filter_}, 8, {12, 12, 12, 4})), tree_(new BareTree), emptiness_(Label::caption())
 {
     filter_->setObjectName("filter");
     filter_->setAccessibleName(tr("Filter skills"));
@@ -65,21 +67,25 @@ Sidebar::Sidebar(Workspace& workspace)
 
     connect(&workspace, &Workspace::changed, this, &Sidebar::showSkills);
     connect(&workspace, &Workspace::sourceChanged, filter_, &QLineEdit::clear);
-    connect(&workspace.documents(), &Documents::stateChanged, tree_->viewport(), qOverload<>(&QWidget::update));
+    connect(&workspace.documents(), &Documents::stateChanged, tree_->viewport(),
+            qOverload<>(&QWidget::update));
     connect(filter_, &QLineEdit::textChanged, this, &Sidebar::showSkills);
-    connect(tree_->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
-        if (!isArranging_ && !pathAt(index).empty())
-            emit chosen(pathAt(index));
-    });
+    connect(tree_->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& index) {
+                if (!isArranging_ && !pathAt(index).empty())
+                    emit chosen(pathAt(index));
+            });
     connect(tree_, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
         if (!pathAt(tree_->currentIndex()).empty())
             emit menuWanted(tree_->viewport()->mapToGlobal(point));
     });
     connect(tree_, &QTreeView::expanded, this, [this](const QModelIndex& index) {
-        index.parent().isValid() ? void(openSkills_.insert(pathAt(index))) : void(closedGroups_.remove(index.data().toString()));
+        index.parent().isValid() ? void(openSkills_.insert(pathAt(index)))
+                                 : void(closedGroups_.remove(index.data().toString()));
     });
     connect(tree_, &QTreeView::collapsed, this, [this](const QModelIndex& index) {
-        index.parent().isValid() ? void(openSkills_.erase(pathAt(index))) : void(closedGroups_.insert(index.data().toString()));
+        index.parent().isValid() ? void(openSkills_.erase(pathAt(index)))
+                                 : void(closedGroups_.insert(index.data().toString()));
     });
     showSkills();
 }
@@ -116,10 +122,12 @@ void Sidebar::showSkills()
     if (model_->setSkills(workspace_.skills(), workspace_.source(), filter_->text())) {
         for (int group = 0; group < model_->rowCount(); ++group) {
             const QModelIndex index = model_->index(group, 0);
-            tree_->setExpanded(index, !closedGroups_.contains(index.data().toString()) || !filter_->text().isEmpty());
+            tree_->setExpanded(index, !closedGroups_.contains(index.data().toString()) ||
+                                          !filter_->text().isEmpty());
         }
         for (const std::string& path : openSkills_) {
-            if (const auto skill = workspace_.ownerOf(path); skill && workspace_.skills()[*skill]->skill.location.path == path)
+            if (const auto skill = workspace_.ownerOf(path);
+                skill && workspace_.skills()[*skill]->skill.location.path == path)
                 tree_->expand(model_->indexOf(*skill));
         }
         markSelected();
@@ -127,7 +135,9 @@ void Sidebar::showSkills()
         tree_->verticalScrollBar()->setValue(filter_->hasFocus() ? 0 : scrolled);
     }
     tree_->viewport()->update();
-    emptiness_->setText(count > 0 ? tr("No skill holds these words. Try fewer.") : workspace_.isBusy() ? tr("Looking for skills…") : tr("No skills here yet."));
+    emptiness_->setText(count > 0             ? tr("No skill holds these words. Try fewer.")
+                        : workspace_.isBusy() ? tr("Looking for skills…")
+                                              : tr("No skills here yet."));
     emptiness_->setVisible(model_->rowCount() == 0);
 }
 
@@ -143,7 +153,8 @@ void Sidebar::markSelected()
 void Sidebar::toggle(const QModelIndex& index, QPoint click)
 {
     const SkillTreeModel::Row row = model_->rowAt(index);
-    const bool isOnChevron = click.x() < SkillDelegate::chevronWidth + row.depth * SkillDelegate::nestingIndent;
+    const bool isOnChevron =
+        click.x() < SkillDelegate::chevronWidth + row.depth * SkillDelegate::nestingIndent;
     tree_->setExpanded(index, !tree_->isExpanded(index) || (row.skill && !isOnChevron));
 }
 

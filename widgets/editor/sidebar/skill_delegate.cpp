@@ -13,26 +13,33 @@ namespace widgets {
 
 using namespace skills;
 
-void SkillDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+void SkillDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const
 {
     const Colours& colours = Colours::current();
     const SkillTreeModel::Row row = model_.rowAt(index);
     const int line = option.fontMetrics.height();
     if (option.state.testFlag(QStyle::State_Selected)) {
-        const bool showsFocus = option.state.testFlag(QStyle::State_HasFocus) && option.state.testFlag(QStyle::State_KeyboardFocusChange);
-        paintBox(*painter, option.rect.adjusted(4, 0, -2, 0), colours.selection, showsFocus ? colours.accent : QColor());
+        const bool showsFocus = option.state.testFlag(QStyle::State_HasFocus) &&
+                                option.state.testFlag(QStyle::State_KeyboardFocusChange);
+        paintBox(*painter, option.rect.adjusted(4, 0, -2, 0), colours.selection,
+                 showsFocus ? colours.accent : QColor());
     }
     const QRect box = option.rect.adjusted(chevronWidth + row.depth * nestingIndent, 4, -8, -4);
     if (option.state.testFlag(QStyle::State_Children)) {
-        const QPointF centre(box.left() - 9, row.skill ? box.top() + line / 2.0 : box.bottom() + 1 - line / 2.0);
-        paintMark(*painter, option.state.testFlag(QStyle::State_Open) ? Mark::ChevronDown : Mark::ChevronRight, centre, colours.dimText);
+        const QPointF centre(box.left() - 9,
+                             row.skill ? box.top() + line / 2.0 : box.bottom() + 1 - line / 2.0);
+        paintMark(*painter,
+                  option.state.testFlag(QStyle::State_Open) ? Mark::ChevronDown : Mark::ChevronRight, centre,
+                  colours.dimText);
     }
     if (row.file)
         paintFile(*painter, box.adjusted(8, 0, 0, 0), index);
     else if (row.skill)
         paintSkill(*painter, box, *row.skill);
     else
-        paintText(*painter, box.adjusted(0, box.height() - line, 0, 0), index.data().toString(), fonts::small(), colours.dimText, Qt::AlignLeft, Qt::ElideLeft);
+        paintText(*painter, box.adjusted(0, box.height() - line, 0, 0), index.data().toString(),
+                  fonts::small(), colours.dimText, Qt::AlignLeft, Qt::ElideLeft);
 }
 
 void SkillDelegate::paintSkill(QPainter& painter, const QRect& box, std::size_t skill) const
@@ -47,26 +54,39 @@ void SkillDelegate::paintSkill(QPainter& painter, const QRect& box, std::size_t 
     const Tokens full = (snapshot ? report.cost(snapshot->cost.costing) : report.costs.front()).full;
     const Tokens index = snapshot ? snapshot->cost.skills[skill].index : 0;
     if (snapshot)
-        title.setWidth(title.width() - 6 - paintText(painter, title, grouped(index) + " / " + grouped(full), small, colours.dimText, Qt::AlignRight));
+        title.setWidth(title.width() - 6 -
+                       paintText(painter, title, grouped(index) + " / " + grouped(full), small,
+                                 colours.dimText, Qt::AlignRight));
     // A full bar is four times the size that the specification advises; roots keep small skills apart.
     constexpr double fullBar = 20'000;
-    paintBar(painter, QRectF(box.left(), box.bottom(), box.width(), 2), {{std::sqrt(static_cast<double>(index)) / 2, colours.accent}, {std::sqrt(static_cast<double>(full)), colours.fullLoad}}, std::sqrt(fullBar) + 10);
+    paintBar(painter, QRectF(box.left(), box.bottom(), box.width(), 2),
+             {{std::sqrt(static_cast<double>(index)) / 2, colours.accent},
+              {std::sqrt(static_cast<double>(full)), colours.fullLoad}},
+             std::sqrt(fullBar) + 10);
 
     const FindingCounts counts = snapshot ? snapshot->report->countsOf(skill) : FindingCounts{};
-    const bool isModified = std::ranges::any_of(workspace_.documents().modified(), [&](const Document* document) { return workspace_.ownerOf(document->path()) == skill; });
+    const bool isModified =
+        std::ranges::any_of(workspace_.documents().modified(), [&](const Document* document) {
+            return workspace_.ownerOf(document->path()) == skill;
+        });
     const int marksWidth = (counts.errors > 0 ? 28 : 0) + (counts.warnings > 0 ? 28 : 0);
     const QString name = (isModified ? "• " : "") + toQString(report.skill.name);
-    title.setLeft(title.left() + paintText(painter, title.adjusted(0, 0, -marksWidth, 0), name, fonts::scaled(1, QFont::Medium), colours.text));
-    for (const auto& [severity, count] : {std::pair(Severity::Error, counts.errors), std::pair(Severity::Warning, counts.warnings)}) {
+    title.setLeft(title.left() + paintText(painter, title.adjusted(0, 0, -marksWidth, 0), name,
+                                           fonts::scaled(1, QFont::Medium), colours.text));
+    for (const auto& [severity, count] :
+         {std::pair(Severity::Error, counts.errors), std::pair(Severity::Warning, counts.warnings)}) {
         if (count == 0)
             continue;
         paintSeverity(painter, severity, QPointF(title.left() + 10, QRectF(title).center().y()));
         title.setLeft(title.left() + 18);
-        title.setLeft(title.left() + paintText(painter, title.adjusted(0, 0, 16, 0), QString::number(count), small, colours.*lookOf(severity).textColour));
+        title.setLeft(title.left() + paintText(painter, title.adjusted(0, 0, 16, 0), QString::number(count),
+                                               small, colours.*lookOf(severity).textColour));
     }
     const QString state = standing(skill);
-    const int stateWidth = state.isEmpty() ? 0 : paintText(painter, below, state + " · ", small, colours.warningText);
-    paintText(painter, below.adjusted(stateWidth, 0, 0, 0), excerpt(report.skill.description, 160), small, colours.dimText);
+    const int stateWidth =
+        state.isEmpty() ? 0 : paintText(painter, below, state + " · ", small, colours.warningText);
+    paintText(painter, below.adjusted(stateWidth, 0, 0, 0), excerpt(report.skill.description, 160), small,
+              colours.dimText);
 }
 
 void SkillDelegate::paintFile(QPainter& painter, const QRect& box, const QModelIndex& index) const
@@ -77,11 +97,15 @@ void SkillDelegate::paintFile(QPainter& painter, const QRect& box, const QModelI
     if (const auto& snapshot = workspace_.snapshot(); snapshot && row.skill && row.file) {
         const SkillCost& cost = model_.report(*row.skill).cost(snapshot->cost.costing);
         if (const auto tokens = *row.file == 0 ? cost.full : cost.files[*row.file - 1])
-            figureWidth = paintText(painter, box, grouped(*tokens), fonts::small(), colours.dimText, Qt::AlignRight);
+            figureWidth =
+                paintText(painter, box, grouped(*tokens), fonts::small(), colours.dimText, Qt::AlignRight);
     }
-    const Document* document = workspace_.documents().find(index.data(SkillTreeModel::pathRole).toByteArray().toStdString());
-    const QString name = (document != nullptr && document->isModified() ? "• " : "") + index.data().toString();
-    paintText(painter, box.adjusted(0, 0, -figureWidth - 8, 0), name, QApplication::font(), colours.text, Qt::AlignLeft, Qt::ElideMiddle);
+    const Document* document =
+        workspace_.documents().find(index.data(SkillTreeModel::pathRole).toByteArray().toStdString());
+    const QString name =
+        (document != nullptr && document->isModified() ? "• " : "") + index.data().toString();
+    paintText(painter, box.adjusted(0, 0, -figureWidth - 8, 0), name, QApplication::font(), colours.text,
+              Qt::AlignLeft, Qt::ElideMiddle);
 }
 
 QString SkillDelegate::standing(std::size_t skill) const
@@ -90,8 +114,11 @@ QString SkillDelegate::standing(std::size_t skill) const
     if (model_.report(skill).skill.location.isCommand())
         parts << Tr::tr("legacy");
     if (const auto& snapshot = workspace_.snapshot()) {
-        if (const RosterEntry::State state = snapshot->cost.roster.entries[skill].state; state != RosterEntry::State::Listed)
-            parts << (state == RosterEntry::State::NotInstalled ? Tr::tr("not in %1").arg(snapshot->cost.costing.agent->title()) : describeState(state));
+        if (const RosterEntry::State state = snapshot->cost.roster.entries[skill].state;
+            state != RosterEntry::State::Listed)
+            parts << (state == RosterEntry::State::NotInstalled
+                          ? Tr::tr("not in %1").arg(snapshot->cost.costing.agent->title())
+                          : describeState(state));
         if (!snapshot->driftedFrom.empty() && snapshot->driftedFrom[skill])
             parts << Tr::tr("copies differ");
     }
@@ -105,14 +132,18 @@ QSize SkillDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIn
     return {0, row.file ? line + 8 : row.skill ? 2 * line + 14 : line + 12};
 }
 
-bool SkillDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& /*option*/, const QModelIndex& index)
+bool SkillDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,
+                              const QStyleOptionViewItem& /*option*/, const QModelIndex& index)
 {
     const SkillTreeModel::Row row = model_.rowAt(index);
     QStringList lines{index.data().toString()};
     if (const auto& snapshot = workspace_.snapshot(); snapshot && row.skill && !row.file) {
         const SkillReport& report = model_.report(*row.skill);
-        lines << excerpt(report.skill.description, 400) << workspace_.source().shortPath(report.skill.location.path)
-              << Tr::tr("Index %1 tokens, full load %2.").arg(grouped(snapshot->cost.skills[*row.skill].index), grouped(report.cost(snapshot->cost.costing).full))
+        lines << excerpt(report.skill.description, 400)
+              << workspace_.source().shortPath(report.skill.location.path)
+              << Tr::tr("Index %1 tokens, full load %2.")
+                     .arg(grouped(snapshot->cost.skills[*row.skill].index),
+                          grouped(report.cost(snapshot->cost.costing).full))
               << snapshot->report->countsOf(*row.skill).describe();
     }
     QToolTip::showText(event->globalPos(), plainToolTip(lines.join('\n')), view);

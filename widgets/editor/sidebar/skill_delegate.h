@@ -14,11 +14,16 @@ public:
     static constexpr int chevronWidth = 22;
     static constexpr int nestingIndent = 12;
 
-    SkillDelegate(Workspace& workspace, const SkillTreeModel& model, QObject* parent) : QStyledItemDelegate(parent), workspace_(workspace), model_(model) {}
+    SkillDelegate(Workspace& workspace, const SkillTreeModel& model, QObject* parent)
+        : QStyledItemDelegate(parent), workspace_(workspace), model_(model)
+    {
+    }
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
-    bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option, const QModelIndex& index) override;
+    bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
+                   const QModelIndex& index) override;
 
 private:
     void paintSkill(QPainter& painter, const QRect& box, std::size_t skill) const;

@@ -15,19 +15,27 @@ struct Parentage {
     quintptr group = 0;
     quintptr member = 0;
 
-    static Parentage of(const QModelIndex& index) { return {index.internalId() >> memberBits, index.internalId() & ((quintptr{1} << memberBits) - 1)}; }
+    static Parentage of(const QModelIndex& index)
+    {
+        return {index.internalId() >> memberBits, index.internalId() & ((quintptr{1} << memberBits) - 1)};
+    }
     quintptr id() const { return group << memberBits | member; }
 };
 
 bool matches(const Skill& skill, const QString& group, const QStringList& words)
 {
-    const QString text = words.isEmpty() ? QString() : toQString(skill.name + ' ' + skill.location.folderName + ' ' + skill.description) + ' ' + group;
-    return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    const QString text =
+        words.isEmpty()
+            ? QString()
+            : toQString(skill.name + ' ' + skill.location.folderName + ' ' + skill.description) + ' ' + group;
+    return std::ranges::all_of(words,
+                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
 } // namespace
 
-std::vector<SkillTreeModel::Group> SkillTreeModel::arrange(const std::vector<SharedSkillReport>& reports, const LibrarySource& source, const QString& filter)
+std::vector<SkillTreeModel::Group> SkillTreeModel::arrange(const std::vector<SharedSkillReport>& reports,
+                                                           const LibrarySource& source, const QString& filter)
 {
     const QStringList words = filter.split(' ', Qt::SkipEmptyParts);
     std::vector<std::vector<std::size_t>> nested(reports.size());
@@ -35,7 +43,8 @@ std::vector<SkillTreeModel::Group> SkillTreeModel::arrange(const std::vector<Sha
     std::map<std::string_view, std::string_view> pluginFolders;
     for (std::size_t i = 0; i < reports.size(); ++i) {
         const SkillLocation& location = reports[i]->skill.location;
-        const auto parent = location.parentPath.empty() ? std::nullopt : findOwner(reports, location.parentPath);
+        const auto parent =
+            location.parentPath.empty() ? std::nullopt : findOwner(reports, location.parentPath);
         std::string_view folder = location.ownsFolder ? parentOf(location.folder()) : location.folder();
         if (!location.plugin.empty())
             folder = pluginFolders.try_emplace(location.plugin, folder).first->second;
@@ -44,7 +53,8 @@ std::vector<SkillTreeModel::Group> SkillTreeModel::arrange(const std::vector<Sha
     std::vector<Group> groups;
     for (const auto& [folder, members] : byFolder) {
         const std::string& plugin = reports[members.front()]->skill.location.plugin;
-        Group group{plugin.empty() ? source.shortPath(folder) : Tr::tr("%1 (plugin)").arg(toQString(plugin)), {}};
+        Group group{plugin.empty() ? source.shortPath(folder) : Tr::tr("%1 (plugin)").arg(toQString(plugin)),
+                    {}};
         const std::function<void(std::size_t, int)> add = [&](std::size_t skill, int depth) {
             const bool isShown = matches(reports[skill]->skill, group.title, words);
             if (isShown)
@@ -60,11 +70,13 @@ std::vector<SkillTreeModel::Group> SkillTreeModel::arrange(const std::vector<Sha
     return groups;
 }
 
-bool SkillTreeModel::setSkills(const std::vector<SharedSkillReport>& reports, const LibrarySource& source, const QString& filter)
+bool SkillTreeModel::setSkills(const std::vector<SharedSkillReport>& reports, const LibrarySource& source,
+                               const QString& filter)
 {
     std::vector<Group> groups = arrange(reports, source, filter);
     const auto hasSameFiles = [](const SharedSkillReport& a, const SharedSkillReport& b) {
-        return a == b || (a->skill.location.path == b->skill.location.path && a->skill.location.files == b->skill.location.files);
+        return a == b || (a->skill.location.path == b->skill.location.path &&
+                          a->skill.location.files == b->skill.location.files);
     };
     if (groups == groups_ && std::ranges::equal(reports, reports_, hasSameFiles)) {
         reports_ = reports;
@@ -83,7 +95,8 @@ SkillTreeModel::Row SkillTreeModel::rowAt(const QModelIndex& index) const
     if (!index.isValid() || parentage.group == 0)
         return {};
     const auto row = static_cast<std::size_t>(index.row());
-    const Member& member = groups_[parentage.group - 1].members[parentage.member > 0 ? parentage.member - 1 : row];
+    const Member& member =
+        groups_[parentage.group - 1].members[parentage.member > 0 ? parentage.member - 1 : row];
     return {member.skill, parentage.member > 0 ? std::optional(row) : std::nullopt, member.depth};
 }
 
@@ -94,10 +107,15 @@ QModelIndex SkillTreeModel::indexOf(std::size_t skill, std::optional<std::string
         const auto found = std::ranges::find(members, skill, &Member::skill);
         if (found == members.end())
             continue;
-        const QModelIndex own = createIndex(static_cast<int>(found - members.begin()), 0, Parentage{group + 1}.id());
+        const QModelIndex own =
+            createIndex(static_cast<int>(found - members.begin()), 0, Parentage{group + 1}.id());
         const SkillLocation& location = reports_[skill]->skill.location;
-        const auto file = path && *path != location.path ? std::ranges::find(location.files, pathBelow(*path, location.folder())) : location.files.end();
-        return file == location.files.end() ? own : index(static_cast<int>(file - location.files.begin()) + 1, 0, own);
+        const auto file = path && *path != location.path
+                              ? std::ranges::find(location.files, pathBelow(*path, location.folder()))
+                              : location.files.end();
+        return file == location.files.end()
+                   ? own
+                   : index(static_cast<int>(file - location.files.begin()) + 1, 0, own);
     }
     return {};
 }
@@ -116,14 +134,17 @@ QModelIndex SkillTreeModel::parent(const QModelIndex& child) const
     const Parentage parentage = Parentage::of(child);
     if (parentage.member > 0)
         return createIndex(static_cast<int>(parentage.member) - 1, 0, Parentage{parentage.group}.id());
-    return parentage.group > 0 ? createIndex(static_cast<int>(parentage.group) - 1, 0, quintptr{0}) : QModelIndex();
+    return parentage.group > 0 ? createIndex(static_cast<int>(parentage.group) - 1, 0, quintptr{0})
+                               : QModelIndex();
 }
 
 int SkillTreeModel::rowCount(const QModelIndex& parent) const
 {
     const Row row = rowAt(parent);
     if (!row.skill)
-        return static_cast<int>(parent.isValid() ? groups_[static_cast<std::size_t>(parent.row())].members.size() : groups_.size());
+        return static_cast<int>(parent.isValid()
+                                    ? groups_[static_cast<std::size_t>(parent.row())].members.size()
+                                    : groups_.size());
     const std::size_t files = reports_[*row.skill]->skill.location.files.size();
     return row.file || files == 0 ? 0 : static_cast<int>(files) + 1;
 }
@@ -138,8 +159,11 @@ QVariant SkillTreeModel::data(const QModelIndex& index, int role) const
     const Skill& skill = reports_[*row.skill]->skill;
     const std::size_t file = row.file.value_or(0);
     if (role == pathRole)
-        return QByteArray::fromStdString(file == 0 ? skill.location.path : skill.location.pathOf(skill.location.files[file - 1]));
-    return toQString(!row.file ? skill.name : file == 0 ? nameOf(skill.location.path) : skill.location.files[file - 1]);
+        return QByteArray::fromStdString(file == 0 ? skill.location.path
+                                                   : skill.location.pathOf(skill.location.files[file - 1]));
+    return toQString(!row.file   ? skill.name
+                     : file == 0 ? nameOf(skill.location.path)
+                                 : skill.location.files[file - 1]);
 }
 
 Qt::ItemFlags SkillTreeModel::flags(const QModelIndex& index) const

@@ -21,7 +21,8 @@ public:
     using QAbstractItemModel::QAbstractItemModel;
 
     /// Lists the skills that hold every word of the filter. Returns whether the model had to be reset.
-    bool setSkills(const std::vector<skills::SharedSkillReport>& reports, const LibrarySource& source, const QString& filter);
+    bool setSkills(const std::vector<skills::SharedSkillReport>& reports, const LibrarySource& source,
+                   const QString& filter);
 
     Row rowAt(const QModelIndex& index) const;
     const skills::SkillReport& report(std::size_t skill) const { return *reports_[skill]; }
@@ -47,7 +48,8 @@ private:
         bool operator==(const Group&) const = default;
     };
 
-    static std::vector<Group> arrange(const std::vector<skills::SharedSkillReport>& reports, const LibrarySource& source, const QString& filter);
+    static std::vector<Group> arrange(const std::vector<skills::SharedSkillReport>& reports,
+                                      const LibrarySource& source, const QString& filter);
 
     std::vector<skills::SharedSkillReport> reports_;
     std::vector<Group> groups_;

@@ -23,13 +23,22 @@ const std::vector<Syntax>& syntaxes()
 {
     static const std::vector<Syntax> all{
         {Language::Python, wordsOf(u"py python python3 rb ruby r"), u"#",
-         wordsOf(u"and as assert async await break class continue def del do elif else end except finally for from if import in is lambda not or pass raise return try while with yield None True False")},
+         wordsOf(
+             u"and as assert async await break class continue def del do elif else end except finally for "
+             u"from if import in is lambda not or pass raise return try while with yield None True False")},
         {Language::Shell, wordsOf(u"sh bash zsh shell console ps1 powershell dockerfile"), u"#",
-         wordsOf(u"case do done elif else esac exit export fi for function if in local return set then until while")},
-        {Language::CFamily, wordsOf(u"c h cc cpp hpp cs csharp java kt kotlin js mjs cjs jsx javascript ts tsx typescript go rs rust swift php dart"), u"//",
-         wordsOf(u"async await break case catch class const continue default else enum export extends false fn for from func function if import interface let new null package private pub public return static struct switch throw true try type use var void while")},
+         wordsOf(u"case do done elif else esac exit export fi for function if in local return set then until "
+                 u"while")},
+        {Language::CFamily,
+         wordsOf(u"c h cc cpp hpp cs csharp java kt kotlin js mjs cjs jsx javascript ts tsx typescript go rs "
+                 u"rust swift php dart"),
+         u"//",
+         wordsOf(u"async await break case catch class const continue default else enum export extends false "
+                 u"fn for from func function if import interface let new null package private pub public "
+                 u"return static struct switch throw true try type use var void while")},
         {Language::Sql, wordsOf(u"sql"), u"--",
-         wordsOf(u"ALTER AND AS BY CREATE DELETE DROP FROM GROUP INDEX INSERT INTO JOIN LIMIT NOT NULL ON OR ORDER SELECT SET TABLE UPDATE VALUES WHERE WITH")},
+         wordsOf(u"ALTER AND AS BY CREATE DELETE DROP FROM GROUP INDEX INSERT INTO JOIN LIMIT NOT NULL ON OR "
+                 u"ORDER SELECT SET TABLE UPDATE VALUES WHERE WITH")},
         {Language::Yaml, wordsOf(u"yaml yml toml ini"), u"#", {}},
         {Language::Json, wordsOf(u"json jsonc jsonl"), u"//", wordsOf(u"true false null")},
     };
@@ -55,7 +64,8 @@ qsizetype endOfQuoted(QStringView line, qsizetype open)
 Language languageNamed(QStringView name)
 {
     const QString lower = name.toString().toLower();
-    const auto found = std::ranges::find_if(syntaxes(), [&](const Syntax& syntax) { return syntax.names.contains(lower); });
+    const auto found =
+        std::ranges::find_if(syntaxes(), [&](const Syntax& syntax) { return syntax.names.contains(lower); });
     return found == syntaxes().end() ? Language::Unknown : found->language;
 }
 

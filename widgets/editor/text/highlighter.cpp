@@ -36,13 +36,15 @@ OpenPart partOpenedBy(QStringView line, bool isFirstLine)
     const QStringView info = line.mid(length).trimmed();
     if (info.contains(u'`'))
         return {};
-    return {line[0].toLatin1(), static_cast<std::uint8_t>(std::min<qsizetype>(length, 100)), static_cast<std::uint8_t>(languageNamed(info.split(u' ').first()))};
+    return {line[0].toLatin1(), static_cast<std::uint8_t>(std::min<qsizetype>(length, 100)),
+            static_cast<std::uint8_t>(languageNamed(info.split(u' ').first()))};
 }
 
 } // namespace
 
 Highlighter::Highlighter(Document& document)
-    : QSyntaxHighlighter(&document.content()), isMarkdown_(document.isMarkdown()), language_(languageNamed(skills::toQString(skills::suffixOf(document.path()))))
+    : QSyntaxHighlighter(&document.content()), isMarkdown_(document.isMarkdown()),
+      language_(languageNamed(skills::toQString(skills::suffixOf(document.path()))))
 {
 }
 
@@ -85,22 +87,27 @@ void Highlighter::highlightProse(const QString& line)
     static const QRegularExpression heading(R"(^ {0,3}#{1,6}(\s|$))");
     static const QRegularExpression rule(R"(^[\s|:*_=-]{3,}$)");
     static const QRegularExpression lead(R"(^\s*(>\s*)*([-*+]\s|\d{1,9}[.)]\s)?(\[[ xX]\]\s)?)");
-    static const QRegularExpression inlineMark(R"((`[^`]+`|``.+?``)|(\*\*[^*]+\*\*)|\]\(([^()]*)\)|(<!--.*?-->))");
+    static const QRegularExpression inlineMark(
+        R"((`[^`]+`|``.+?``)|(\*\*[^*]+\*\*)|\]\(([^()]*)\)|(<!--.*?-->))");
     if (line.contains(heading))
         return paint(0, line.size(), &Colours::accentText, QFont::Bold);
     if (line.contains(rule))
         return paint(0, line.size(), &Colours::dimText);
     paint(0, lead.match(line).capturedEnd(), &Colours::dimText);
-    constexpr std::array<ColourRole, 4> colourOfGroup{&Colours::fullLoadText, &Colours::text, &Colours::accentText, &Colours::dimText};
+    constexpr std::array<ColourRole, 4> colourOfGroup{&Colours::fullLoadText, &Colours::text,
+                                                      &Colours::accentText, &Colours::dimText};
     for (const QRegularExpressionMatch& match : inlineMark.globalMatch(line)) {
         const int group = match.lastCapturedIndex();
-        paint(match.capturedStart(group), match.capturedEnd(group), colourOfGroup.at(static_cast<std::size_t>(group - 1)), group == 2 ? QFont::Bold : QFont::Normal);
+        paint(match.capturedStart(group), match.capturedEnd(group),
+              colourOfGroup.at(static_cast<std::size_t>(group - 1)),
+              group == 2 ? QFont::Bold : QFont::Normal);
     }
 }
 
 void Highlighter::highlightCode(QStringView line, Language language)
 {
-    constexpr std::array<ColourRole, 4> colourOfKind{&Colours::dimText, &Colours::fullLoadText, &Colours::accentText, &Colours::accentText};
+    constexpr std::array<ColourRole, 4> colourOfKind{&Colours::dimText, &Colours::fullLoadText,
+                                                     &Colours::accentText, &Colours::accentText};
     for (const CodePiece& piece : readCodeLine(line, language))
         paint(piece.begin, piece.end, colourOfKind.at(static_cast<std::size_t>(piece.kind)));
 }

@@ -17,7 +17,8 @@ MarginedText::MarginedText()
     connect(this, &QPlainTextEdit::blockCountChanged, this, &MarginedText::fitMargins);
     connect(this, &QPlainTextEdit::updateRequest, this, [this](const QRect& area, int scrolled) {
         for (QWidget* margin : {numbers_, tokens_})
-            margin->update(scrolled != 0 ? margin->rect() : QRect(0, area.y(), margin->width(), area.height()));
+            margin->update(scrolled != 0 ? margin->rect()
+                                         : QRect(0, area.y(), margin->width(), area.height()));
     });
 }
 
@@ -27,7 +28,11 @@ void MarginedText::setOutline(skills::Outline outline)
         viewport()->update();
     outline_ = std::move(outline);
     const QString tip = tr("The tokens of each section, with its subsections.");
-    tokens_->setToolTip(outline_.firstLineLost ? tip + '\n' + tr("Text below the dashed line does not come back after a conversation is compacted.") : tip);
+    tokens_->setToolTip(
+        outline_.firstLineLost
+            ? tip + '\n' +
+                  tr("Text below the dashed line does not come back after a conversation is compacted.")
+            : tip);
     tokens_->update();
 }
 
@@ -88,7 +93,8 @@ void MarginedText::paintNumbers()
     painter.setPen(Colours::current().dimText);
     painter.setOpacity(0.75);
     forEachLineInView([&](int line, const QRect& firstRow) {
-        painter.drawText(firstRow.adjusted(0, 0, numbers_->width() - 12, 0), Qt::AlignRight | Qt::AlignVCenter, QString::number(line));
+        painter.drawText(firstRow.adjusted(0, 0, numbers_->width() - 12, 0),
+                         Qt::AlignRight | Qt::AlignVCenter, QString::number(line));
     });
 }
 
@@ -99,7 +105,8 @@ void MarginedText::paintTokens()
     QPainter painter(tokens_);
     forEachLineInView([&](int line, const QRect& firstRow) {
         const QRect box = firstRow.adjusted(0, 0, tokens_->width() - 4, 0);
-        const auto section = std::ranges::lower_bound(outline_.sections, line, {}, &skills::OutlineSection::line);
+        const auto section =
+            std::ranges::lower_bound(outline_.sections, line, {}, &skills::OutlineSection::line);
         if (section != outline_.sections.end() && section->line == line)
             paintText(painter, box, skills::grouped(section->tokens), small, colours.dimText, Qt::AlignRight);
         else if (line == outline_.firstLineLost)

@@ -30,7 +30,8 @@ TextEditor::TextEditor()
 void TextEditor::showDocument(Document* shown)
 {
     if (document_)
-        document_->setProperty(lastViewProperty, QPoint(textCursor().position(), verticalScrollBar()->value()));
+        document_->setProperty(lastViewProperty,
+                               QPoint(textCursor().position(), verticalScrollBar()->value()));
     document_ = shown;
     firstPosition_ = 0;
     squiggles_.clear();
@@ -60,7 +61,8 @@ void TextEditor::foldFrontmatter(bool folded)
     if (!document_)
         return;
     const SharedText text = document_->text();
-    const std::size_t bodyBegin = folded && document_->parsed()->frame().isClosed() ? document_->parsed()->frame().bodyBegin : 0;
+    const std::size_t bodyBegin =
+        folded && document_->parsed()->frame().isClosed() ? document_->parsed()->frame().bodyBegin : 0;
     firstPosition_ = std::max(positionOf(*text, bodyBegin), text->starts_with(skills::byteOrderMark) ? 1 : 0);
     const QTextBlock first = document()->findBlock(firstPosition_);
     endsInsideFold_ = bodyBegin > 0 && first.position() != firstPosition_;
@@ -92,7 +94,8 @@ void TextEditor::showFindings(const std::vector<skills::Finding>& findings)
     const SharedText text = document_ ? document_->text() : nullptr;
     squiggles_.clear();
     for (const skills::Finding& finding : findings) {
-        if (!text || finding.path != document_->path() || finding.span.empty() || finding.span.end > text->size() || squiggles_.size() == mostSquiggles)
+        if (!text || finding.path != document_->path() || finding.span.empty() ||
+            finding.span.end > text->size() || squiggles_.size() == mostSquiggles)
             continue;
         QTextEdit::ExtraSelection squiggle{QTextCursor(document()), {}};
         squiggle.cursor.setPosition(positionOf(*text, finding.span.begin));
@@ -116,7 +119,10 @@ void TextEditor::goTo(skills::Position position)
     const QTextBlock block = document()->findBlockByNumber(std::min(position.line, blockCount()) - 1);
     const std::string line = block.text().toStdString();
     QTextCursor cursor(block);
-    cursor.setPosition(block.position() + positionOf(line, skills::firstCharacters(line, static_cast<std::size_t>(position.column - 1)).size()));
+    cursor.setPosition(
+        block.position() +
+        positionOf(line,
+                   skills::firstCharacters(line, static_cast<std::size_t>(position.column - 1)).size()));
     setTextCursor(cursor);
     centerCursor();
     setFocus();
@@ -125,7 +131,8 @@ void TextEditor::goTo(skills::Position position)
 skills::Position TextEditor::cursorPosition() const
 {
     const QTextCursor cursor = textCursor();
-    return {cursor.blockNumber() + 1, static_cast<int>(cursor.block().text().left(cursor.positionInBlock()).toUcs4().size()) + 1};
+    return {cursor.blockNumber() + 1,
+            static_cast<int>(cursor.block().text().left(cursor.positionInBlock()).toUcs4().size()) + 1};
 }
 
 void TextEditor::editAtCursor(const std::function<void(QTextCursor&)>& edit)
@@ -142,8 +149,11 @@ void TextEditor::keyPressEvent(QKeyEvent* event)
 {
     const bool isPlain = (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)) == 0;
     if (isPlain && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
-        const bool isProse = document_ && document_->isMarkdown() && Highlighter::isProse(textCursor().block());
-        editAtCursor([&](QTextCursor& cursor) { breakLine(cursor, isProse && !event->modifiers().testFlag(Qt::ShiftModifier)); });
+        const bool isProse =
+            document_ && document_->isMarkdown() && Highlighter::isProse(textCursor().block());
+        editAtCursor([&](QTextCursor& cursor) {
+            breakLine(cursor, isProse && !event->modifiers().testFlag(Qt::ShiftModifier));
+        });
     } else if (isPlain && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab)) {
         editAtCursor(event->key() == Qt::Key_Tab ? indent : outdent);
     } else if (event->key() == Qt::Key_Escape) {
@@ -166,7 +176,8 @@ void TextEditor::inputMethodEvent(QInputMethodEvent* event)
 void TextEditor::mouseReleaseEvent(QMouseEvent* event)
 {
     QPlainTextEdit::mouseReleaseEvent(event);
-    if (event->button() == Qt::LeftButton && event->modifiers() == Qt::ControlModifier && !textCursor().hasSelection())
+    if (event->button() == Qt::LeftButton && event->modifiers() == Qt::ControlModifier &&
+        !textCursor().hasSelection())
         emit followWanted();
 }
 
@@ -225,9 +236,12 @@ bool TextEditor::wouldEraseFolded(const QKeyEvent* event) const
     const QTextCursor cursor = textCursor();
     if (event->matches(QKeySequence::DeleteCompleteLine))
         return firstPosition_ > 0 && cursor.block().position() <= firstPosition_;
-    const bool erasesBack = event->key() == Qt::Key_Backspace || event->matches(QKeySequence::DeleteStartOfWord) || event->matches(QKeySequence::Backspace);
+    const bool erasesBack = event->key() == Qt::Key_Backspace ||
+                            event->matches(QKeySequence::DeleteStartOfWord) ||
+                            event->matches(QKeySequence::Backspace);
     QTextCursor reach = cursor;
-    reach.movePosition(event->matches(QKeySequence::DeleteStartOfWord) ? QTextCursor::PreviousWord : QTextCursor::PreviousCharacter);
+    reach.movePosition(event->matches(QKeySequence::DeleteStartOfWord) ? QTextCursor::PreviousWord
+                                                                       : QTextCursor::PreviousCharacter);
     return erasesBack && !cursor.hasSelection() && reach.position() < firstPosition_;
 }
 

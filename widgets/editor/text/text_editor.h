@@ -8,7 +8,8 @@
 
 namespace widgets {
 
-/// Edits one document at a time. While the form shows the frontmatter, that part is folded away and out of reach.
+/// Edits one document at a time. While the form shows the frontmatter, that part is folded away and out of
+/// reach.
 class TextEditor : public MarginedText {
     Q_OBJECT
 

@@ -12,7 +12,8 @@ constexpr int indentWidth = 2;
 
 QRegularExpressionMatch matchLead(const QString& line)
 {
-    static const QRegularExpression lead(R"(^(?<indent>[ \t]*)(?<quote>(?:> ?)*)(?<item>(?:[-*+]|(?<number>\d{1,9})[.)]) +(?<task>\[[ xX]\] )?)?)");
+    static const QRegularExpression lead(
+        R"(^(?<indent>[ \t]*)(?<quote>(?:> ?)*)(?<item>(?:[-*+]|(?<number>\d{1,9})[.)]) +(?<task>\[[ xX]\] )?)?)");
     return lead.match(line);
 }
 
@@ -21,7 +22,8 @@ void forEachSelectedLine(QTextCursor& cursor, const std::function<void(QTextCurs
     const QTextDocument& document = *cursor.document();
     const QTextBlock last = document.findBlock(std::max(cursor.selectionStart(), cursor.selectionEnd() - 1));
     cursor.beginEditBlock();
-    for (QTextBlock block = document.findBlock(cursor.selectionStart()); block.isValid() && !(last < block); block = block.next()) {
+    for (QTextBlock block = document.findBlock(cursor.selectionStart()); block.isValid() && !(last < block);
+         block = block.next()) {
         QTextCursor line(block);
         edit(line);
     }
@@ -45,7 +47,8 @@ void breakLine(QTextCursor& cursor, bool isProse)
         if (hasMarker && lead.hasCaptured("task"))
             next[lead.capturedStart("task") + 1] = ' ';
         if (hasMarker && lead.hasCaptured("number"))
-            next.replace(lead.capturedStart("number"), lead.capturedLength("number"), QString::number(lead.captured("number").toInt() + 1));
+            next.replace(lead.capturedStart("number"), lead.capturedLength("number"),
+                         QString::number(lead.captured("number").toInt() + 1));
         ExactText::insertTyped(cursor, '\n' + next);
     }
     cursor.endEditBlock();
@@ -66,7 +69,8 @@ void outdent(QTextCursor& cursor)
     forEachSelectedLine(cursor, [](QTextCursor& line) {
         const QRegularExpressionMatch lead = matchLead(line.block().text());
         const qsizetype step = lead.hasCaptured("number") ? lead.capturedLength("number") + 2 : indentWidth;
-        const qsizetype width = lead.captured("indent").startsWith('\t') ? 1 : std::min(step, lead.capturedLength("indent"));
+        const qsizetype width =
+            lead.captured("indent").startsWith('\t') ? 1 : std::min(step, lead.capturedLength("indent"));
         line.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor, static_cast<int>(width));
         line.removeSelectedText();
     });
@@ -85,7 +89,8 @@ void toggleMark(QTextCursor& cursor, const QString& mark)
         range.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor, length);
         return range;
     };
-    const bool isMarked = begin >= size && rangeAt(begin - size, size).selectedText() == mark && rangeAt(end, size).selectedText() == mark;
+    const bool isMarked = begin >= size && rangeAt(begin - size, size).selectedText() == mark &&
+                          rangeAt(end, size).selectedText() == mark;
     cursor.beginEditBlock();
     for (const int position : {end, isMarked ? begin - size : begin}) {
         QTextCursor range = rangeAt(position, isMarked ? size : 0);

@@ -6,7 +6,8 @@
 
 namespace widgets {
 
-/// Starts a line with the same indent. In prose it also carries on a list or a quote, or ends it at an empty item.
+/// Starts a line with the same indent. In prose it also carries on a list or a quote, or ends it at an empty
+/// item.
 void breakLine(QTextCursor& cursor, bool isProse);
 
 /// Indents the selected lines or a list's item; elsewhere it types spaces.
