@@ -24,3 +24,16 @@ endfunction()
 
 add_suites(core-tests cli document)
 target_link_libraries(core-tests PRIVATE PkgConfig::YamlCpp)
+
+if(SKILL_STUDIO_WINDOW)
+    add_library(window-support STATIC)
+    skill_studio_target(window-support ROOMS window/support)
+    target_link_libraries(window-support PUBLIC widgets test-support)
+
+    add_suites(window-tests window)
+    target_link_libraries(window-tests PRIVATE window-support)
+
+    add_executable(benchmarks)
+    skill_studio_target(benchmarks ROOMS benchmarks)
+    target_link_libraries(benchmarks PRIVATE window-support)
+endif()

@@ -18,6 +18,14 @@ struct SetOptions {
     bool diff = false;
 };
 
+/// Keeps the number of values that VALUE expects out of the help.
+struct SetHelp : CLI::Formatter {
+    std::string make_option_usage(const CLI::Option* option) const override
+    {
+        return option->get_required() ? option->get_name() : "[VALUE...]";
+    }
+};
+
 Exit runSet(const SetOptions& options)
 {
     if (options.remove != options.values.empty())
@@ -53,27 +61,19 @@ Run defineSet(CLI::App& command)
     const auto options = std::make_shared<SetOptions>();
     command.add_option("SKILL", options->skill, "A skill's folder or file")->required();
     command.add_option("KEY", options->key, "A field, or metadata.KEY")->required();
-    // CLI11 would read a value such as "[a, b]" as a list; leftover arguments come as they were typed.
-    command.allow_extras();
-    command.footer(
-        "VALUE follows KEY; several values make a list. Put -- before a value that starts with a dash.");
+    // An open-ended option would read "[a, b]" as a list; one that expects very many takes each as it was
+    // typed.
+    command.add_option("VALUE", options->values, "The new value; several make a list")
+        ->expected(CLI::detail::expected_max_vector_size - 1)
+        ->allow_extra_args(false)
+        ->take_all()
+        ->option_text("TEXT ...");
+    command.formatter(std::make_shared<SetHelp>());
+    command.footer("Put -- before a value that starts with a dash.");
     command.add_flag("--remove", options->remove, "Remove the field");
     command.add_flag("--diff", options->diff, "Show the change and write nothing");
     options->format.declare(command);
-    return [options, &command] {
-        bool isPastOptions = false;
-        for (const std::string& word : command.get_parent()->remaining(true)) {
-            if (!isPastOptions && word == "--")
-                isPastOptions = true;
-            else if (!isPastOptions && word.starts_with("--") && !contains(word, ' ') && word.size() > 2 &&
-                     word[2] != '-')
-                throw Failure(Tr::tr("There is no option %1. Put -- before a value that starts with dashes.")
-                                  .arg(toQString(word)));
-            else
-                options->values.push_back(word);
-        }
-        return runSet(*options);
-    };
+    return [options] { return runSet(*options); };
 }
 
 } // namespace cli

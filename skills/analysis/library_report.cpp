@@ -103,8 +103,8 @@ LibraryCost LibraryReport::cost(Roster roster, const BudgetSettings& settings) c
 
 std::span<const LibraryFinding> LibraryReport::libraryFindingsOf(std::optional<std::size_t> skill) const
 {
-    const auto [begin, end] = std::ranges::equal_range(libraryFindings_, skill, {}, &LibraryFinding::skill);
-    return {begin, end};
+    return {std::ranges::lower_bound(libraryFindings_, skill, {}, &LibraryFinding::skill),
+            std::ranges::upper_bound(libraryFindings_, skill, {}, &LibraryFinding::skill)};
 }
 
 std::vector<Finding> LibraryReport::findingsOf(std::size_t skill) const

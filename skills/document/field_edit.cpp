@@ -15,7 +15,12 @@ std::string editFrontmatter(const SkillDocument& document, Edit edit)
     if (frame.isClosed()) {
         const std::string_view newline =
             lineEndingOf(std::string_view(document.text()).substr(frame.opener.begin));
-        return applyEdits(document.text(), {{frame.yaml, edit(YamlSource{document.yamlText(), newline})}});
+        const std::string yaml = edit(YamlSource{document.yamlText(), newline});
+        std::string text = applyEdits(document.text(), {{frame.yaml, yaml}});
+        if (const Frame after = findFrame(text); !after.isClosed() || after.yaml.of(text) != yaml)
+            throw Failure(
+                Tr::tr("The edit would move the end of the frontmatter. Make it in the YAML itself."));
+        return text;
     }
     const std::string newline(lineEndingOf(document.text()));
     const std::string yaml = edit(YamlSource{"", newline});

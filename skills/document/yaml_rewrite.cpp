@@ -77,7 +77,7 @@ std::optional<TextEdits> spliceInPlace(const YamlSource& source, const YamlSlot&
             ++span.begin;
         const bool atBreak = !span.empty() && contains("\r\n", source.text[span.begin]);
         span.begin =
-            std::min(atBreak ? source.text.find_first_not_of(" ", lineAt(source.text, span.begin).next)
+            std::min(atBreak ? source.text.find_first_not_of(' ', lineAt(source.text, span.begin).next)
                              : span.begin + 1,
                      span.end);
     }

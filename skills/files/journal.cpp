@@ -94,7 +94,9 @@ void Journal::forEachAbandoned(const Finisher& finish)
         if (json["version"].toInt() > journalVersion)
             continue;
         std::vector<Change> steps;
-        for (const QJsonValue& step : json["steps"].toArray()) {
+        const QJsonArray written = json["steps"].toArray();
+        for (const auto& entry : written) {
+            const QJsonObject step = entry.toObject();
             steps.push_back({static_cast<Change::Kind>(step["kind"].toInt()),
                              decoded(step["path"]).value_or(""), decoded(step["other"]).value_or(""),
                              decoded(step["before"]), decoded(step["after"]), step["executable"].toBool()});

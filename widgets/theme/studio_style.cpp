@@ -255,7 +255,6 @@ int StudioStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, con
         return 1;
     case PM_TabCloseIndicatorWidth:
     case PM_TabCloseIndicatorHeight:
-        return 16;
     case PM_LayoutLeftMargin:
     case PM_LayoutTopMargin:
     case PM_LayoutRightMargin:

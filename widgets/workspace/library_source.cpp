@@ -40,7 +40,7 @@ QString LibrarySource::title() const
 QString LibrarySource::project() const
 {
     const QFileInfo first(paths.value(0, QDir::homePath()));
-    const QString folder = first.isDir() ? first.filePath() : first.path();
+    QString folder = first.isDir() ? first.filePath() : first.path();
     for (const Agent* agent : allAgents()) {
         for (const SkillsFolder& own : agent->facts().folders) {
             if (const qsizetype at = (folder + '/').indexOf('/' + toQString(own.path) + '/'); at > 0)

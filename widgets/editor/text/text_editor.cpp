@@ -158,7 +158,7 @@ void TextEditor::keyPressEvent(QKeyEvent* event)
         editAtCursor(event->key() == Qt::Key_Tab ? indent : outdent);
     } else if (event->key() == Qt::Key_Escape) {
         // Tab is taken, so this is the keyboard's way out.
-        QWidget::focusNextPrevChild(true);
+        QWidget::focusNextPrevChild(true); // NOLINT(bugprone-parent-virtual-call): the editor's own refuses
     } else if (!wouldEraseFolded(event)) {
         if (!event->text().isEmpty() && event->text().at(0).isPrint())
             makeRoomForBody();
