@@ -21,4 +21,17 @@ QJsonObject applyOrPreview(const skills::ChangeSet& changes, bool onlyPreview, b
     return {{"changed", changed}, {"applied", !onlyPreview}, {"diff", skills::toQString(diff)}};
 }
 
+QJsonObject withChanges(QJsonObject json, const skills::Proposal& proposal, bool onlyPreview, bool printsText)
+{
+    const QJsonObject done = applyOrPreview(proposal.changes, onlyPreview, printsText);
+    for (const QString& key : done.keys())
+        json[key] = done[key];
+    json["remark"] = proposal.remark;
+    for (const QString& line : proposal.remark.split('\n', Qt::SkipEmptyParts)) {
+        if (printsText && !onlyPreview)
+            printLine(line);
+    }
+    return json;
+}
+
 } // namespace cli

@@ -15,6 +15,7 @@ using Run = std::function<Exit()>;
 Run defineList(CLI::App& command);
 Run defineCheck(CLI::App& command);
 Run defineCost(CLI::App& command);
+Run defineFit(CLI::App& command);
 Run defineTokens(CLI::App& command);
 Run defineSet(CLI::App& command);
 Run defineIndex(CLI::App& command);

@@ -15,6 +15,8 @@ constexpr std::array commandDefinitions{
     CommandDefinition{"check", "Validate skills, and name the agents that lose or misread them",
                       cli::defineCheck},
     CommandDefinition{"cost", "Count the index against loading everything", cli::defineCost},
+    CommandDefinition{"fit", "Propose which skills to describe, name or switch off so that the index fits",
+                      cli::defineFit},
     CommandDefinition{"tokens", "Count the tokens of files", cli::defineTokens},
     CommandDefinition{"set", "Set one frontmatter field, changing no other byte", cli::defineSet},
     CommandDefinition{"index", "Print the index entries that the model is sent", cli::defineIndex},

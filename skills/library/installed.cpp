@@ -23,6 +23,20 @@ std::vector<std::string> projectFolders(const FileTree& tree, const std::string&
 
 } // namespace
 
+std::string projectAround(const FileTree& tree, const std::string& path)
+{
+    const std::string absolute = absolutePath(path);
+    std::string folder(tree.entry(absolute).kind == FileKind::File ? parentOf(absolute) : absolute);
+    for (const Agent* agent : allAgents()) {
+        for (const SkillsFolder& own : agent->facts().folders) {
+            if (const std::size_t at = (folder + '/').find('/' + std::string(own.path) + '/');
+                at != std::string::npos && at > 0)
+                return folder.substr(0, at);
+        }
+    }
+    return folder;
+}
+
 Installation installationFor(const std::string& project)
 {
     Installation installation{normalPath(project), QDir::homePath().toStdString()};

@@ -4,6 +4,10 @@
 
 namespace skills {
 
+/// The project that a path lies in: the folder above an agent's own, or else the path's folder. It is
+/// absolute.
+std::string projectAround(const FileTree& tree, const std::string& path);
+
 /// A project together with the user's home folder and the variables that agents heed.
 Installation installationFor(const std::string& project);
 

@@ -1,5 +1,6 @@
 #include "widgets/shell/main_window.h"
 
+#include "widgets/budget/budget_page.h"
 #include "widgets/editor/edit_page.h"
 #include "widgets/shell/status_bar.h"
 #include "widgets/shell/top_bar.h"
@@ -28,6 +29,7 @@ MainWindow::MainWindow(const Theme& theme)
     opener_.addCommands(menus);
     menus.file->addSeparator();
     addPage(new EditPage(workspace_), "edit", menus);
+    addPage(new BudgetPage(workspace_), "budget", menus);
     menus.file->addSeparator();
     menus.file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     menuBar()->addMenu(tr("&Help"))->addAction(tr("About Skill Studio"), this, [this] {

@@ -7,13 +7,14 @@
 
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace widgets {
 namespace {
 
 int prompt(QWidget* parent, const QString& heading, const QString& detail, const QStringList& answers,
-           QDialogButtonBox::StandardButton way, DefaultAnswer byDefault)
+           QDialogButtonBox::StandardButton way, DefaultAnswer byDefault, QString* text = nullptr)
 {
     QDialog dialog(parent);
     auto* title = new Label(heading);
@@ -32,12 +33,17 @@ int prompt(QWidget* parent, const QString& heading, const QString& detail, const
         QObject::connect(button, &QPushButton::clicked, &dialog, [&chosen, i] { chosen = i; });
     }
     QObject::connect(buttons, &QDialogButtonBox::clicked, &dialog, &QDialog::accept);
-    dialog.setLayout(column({title, body, stretch, buttons}, 12, {20, 20, 20, 16}));
+    auto* input = new QLineEdit;
+    dialog.setLayout(column({title, body, input, stretch, buttons}, 12, {20, 20, 20, 16}));
     body->setVisible(!detail.isEmpty());
     dialog.setMinimumWidth(std::max(460, buttons->sizeHint().width() + 40));
     first->setDefault(true);
-    first->setFocus();
+    input->setVisible(text != nullptr);
+    input->setAccessibleName(heading);
+    text != nullptr ? input->setFocus() : first->setFocus();
     dialog.exec();
+    if (text != nullptr)
+        *text = input->text().trimmed();
     return chosen;
 }
 
@@ -47,6 +53,14 @@ int ask(QWidget* parent, const QString& question, const QString& detail, const Q
         DefaultAnswer byDefault)
 {
     return prompt(parent, question, detail, answers, QDialogButtonBox::Cancel, byDefault);
+}
+
+QString askForText(QWidget* parent, const QString& question, const QString& verb)
+{
+    QString text;
+    return prompt(parent, question, {}, {verb}, QDialogButtonBox::Cancel, DefaultAnswer::First, &text) == 0
+               ? text
+               : QString();
 }
 
 void tell(QWidget* parent, const QString& message, const QString& detail)

@@ -15,6 +15,8 @@ enum class DefaultAnswer { First, Cancel };
 int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers,
         DefaultAnswer byDefault = DefaultAnswer::First);
 
+/// Empty if the user cancels.
+QString askForText(QWidget* parent, const QString& question, const QString& verb);
 void tell(QWidget* parent, const QString& message, const QString& detail = {});
 
 /// Runs `action`, and tells the user if it fails. Returns whether it worked.

@@ -2,6 +2,7 @@
 
 #include "skills/document/tr.h"
 #include "skills/document/unicode.h"
+#include "skills/files/disk_tree.h"
 #include "skills/library/installed.h"
 
 #include <QDir>
@@ -39,15 +40,7 @@ QString LibrarySource::title() const
 
 QString LibrarySource::project() const
 {
-    const QFileInfo first(paths.value(0, QDir::homePath()));
-    QString folder = first.isDir() ? first.filePath() : first.path();
-    for (const Agent* agent : allAgents()) {
-        for (const SkillsFolder& own : agent->facts().folders) {
-            if (const qsizetype at = (folder + '/').indexOf('/' + toQString(own.path) + '/'); at > 0)
-                return folder.left(at);
-        }
-    }
-    return folder;
+    return toQString(projectAround(DiskTree(), paths.value(0, QDir::homePath()).toStdString()));
 }
 
 QString LibrarySource::shortPath(std::string_view path) const

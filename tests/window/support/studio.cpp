@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QMenuBar>
 #include <QTabBar>
+#include <QWindow>
 
 namespace tests {
 namespace {
@@ -57,8 +58,12 @@ void Studio::settle()
     // One result can set off the next job, so the quiet must last.
     for (int quiet = 0; quiet < 3; quiet = workspace().isBusy() ? 0 : quiet + 1)
         QTest::qWait(12);
-    front().activateWindow();
-    if (!QTest::qWaitForWindowActive(&front()))
+    // Without a window manager, a popup that has closed keeps the focus.
+    const auto isActive = [this] {
+        front().windowHandle()->requestActivate();
+        return QApplication::activeWindow() == &front() && QApplication::activePopupWidget() == nullptr;
+    };
+    if (!QTest::qWaitFor(isActive))
         qFatal("The window does not get the focus");
 }
 

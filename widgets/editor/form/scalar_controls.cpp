@@ -3,9 +3,9 @@
 #include "skills/document/lines.h"
 #include "skills/document/tr.h"
 #include "skills/document/unicode.h"
-#include "widgets/editor/form/growing_text.h"
 #include "widgets/theme/fonts.h"
 #include "widgets/theme/parts.h"
+#include "widgets/views/growing_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>

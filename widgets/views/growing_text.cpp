@@ -1,4 +1,4 @@
-#include "widgets/editor/form/growing_text.h"
+#include "widgets/views/growing_text.h"
 
 #include "widgets/workspace/exact_text.h"
 

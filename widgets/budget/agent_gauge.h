@@ -1,0 +1,33 @@
+#pragma once
+
+#include "widgets/budget/budget_trial.h"
+
+#include <QAbstractButton>
+
+namespace widgets {
+
+/// One agent's index against its budget. A click takes that agent's view.
+class AgentGauge : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    AgentGauge(BudgetTrial& trial, const skills::Agent& agent);
+
+    QSize sizeHint() const override { return {160, 2 * fontMetrics().height() + 42}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void refresh();
+    static QString remarkOn(const skills::LibraryCost& cost);
+
+    BudgetTrial& trial_;
+    const skills::Agent& agent_;
+    QString figure_;
+    double filled_ = 0;
+    bool isOver_ = false;
+    bool isChosen_ = false;
+};
+
+} // namespace widgets

@@ -1,0 +1,255 @@
+#include "widgets/budget/budget_page.h"
+
+#include "skills/budget/fit.h"
+#include "skills/budget/what_if_changes.h"
+#include "skills/document/tr.h"
+#include "skills/files/disk_tree.h"
+#include "skills/library/installed.h"
+#include "widgets/budget/agent_gauge.h"
+#include "widgets/budget/conversation_pane.h"
+#include "widgets/budget/cost_chart.h"
+#include "widgets/budget/index_pane.h"
+#include "widgets/budget/named_sets.h"
+#include "widgets/budget/share_row.h"
+#include "widgets/budget/share_table.h"
+#include "widgets/budget/viewpoint_controls.h"
+#include "widgets/theme/fonts.h"
+#include "widgets/theme/label.h"
+#include "widgets/theme/parts.h"
+#include "widgets/theme/prompts.h"
+#include "widgets/views/change_dialog.h"
+#include "widgets/views/saving.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QSettings>
+#include <QSplitter>
+#include <QTabBar>
+
+namespace widgets {
+
+using namespace skills;
+
+BudgetPage::BudgetPage(Workspace& workspace)
+    : trial_(workspace), headline_(new Label), subline_(new Label({}, &Colours::dimText)),
+      trialState_(Label::caption()), reset_(new QPushButton(tr("Reset"))),
+      apply_(new QPushButton(tr("Apply…"))), detailTabs_(tabBar()),
+      columns_(splitter(Qt::Horizontal, {makeShares(), makeDetails()}, {640, 800}, {0, 1}))
+{
+    headline_->setObjectName("headline");
+    headline_->setFont(fonts::large());
+    subline_->setObjectName("subline");
+    QBoxLayout* gauges = row({}, 12);
+    for (const Agent* agent : allAgents())
+        gauges->addWidget(new AgentGauge(trial_, *agent), 1);
+    content_ = holding(
+        column({column({column({row({{headline_, 1}, makeViewpointControls(workspace)}, 16), subline_}, 2),
+                        new CostChart(trial_), gauges},
+                       8, {20, 12, 20, 16}),
+                hairline(),
+                {columns_, 1}}));
+    setLayout(row({content_}));
+    connect(&trial_, &BudgetTrial::resultsChanged, this, &BudgetPage::showHeadline);
+    connect(&trial_, &BudgetTrial::resultsChanged, this, &BudgetPage::showTrialState);
+    showHeadline();
+    showTrialState();
+}
+
+// The parts hold on to `trial_`, which would otherwise go before them.
+BudgetPage::~BudgetPage()
+{
+    delete content_;
+}
+
+QWidget* BudgetPage::makeShares()
+{
+    auto* table = new ShareTable(trial_);
+    auto* filter = new QLineEdit;
+    auto* all = new QuietButton(tr("Tick all"));
+    auto* none = new QuietButton(tr("Untick all"));
+    auto* sets = new QuietButton(tr("Sets"), Mark::ChevronDown);
+    auto* fit = new QPushButton(tr("Make it fit…"));
+    filter->setObjectName("shareFilter");
+    filter->setPlaceholderText(tr("Filter by name"));
+    filter->setClearButtonEnabled(true);
+    trialState_->setObjectName("trialState");
+    connect(filter, &QLineEdit::textChanged, table, &ShareTable::setFilter);
+    connect(all, &QuietButton::clicked, this,
+            [this, table] { trySwitch(trial_, table->visibleSkills(), Switch::On); });
+    connect(none, &QuietButton::clicked, this,
+            [this, table] { trySwitch(trial_, table->visibleSkills(), Switch::Off); });
+    connect(sets, &QuietButton::clicked, this, [this, sets] {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        listNamedSets(*menu, trial_);
+        menu->popup(sets->mapToGlobal(sets->rect().bottomLeft()));
+    });
+    connect(fit, &QPushButton::clicked, this, &BudgetPage::makeItFit);
+    connect(reset_, &QPushButton::clicked, this,
+            [this] { trial_.change([](WhatIf& whatIf) { whatIf = {.pinned = whatIf.pinned}; }); });
+    connect(apply_, &QPushButton::clicked, this, &BudgetPage::apply);
+    return holding(column({row({{filter, 1}, all, none, sets}, 8, {20, 8, 12, 4}),
+                           {row({table}, 0, {12, 0, 0, 0}), 1},
+                           hairline(),
+                           row({{trialState_, 1}, reset_, fit, apply_}, 8, {20, 8, 12, 8})}));
+}
+
+QWidget* BudgetPage::makeDetails()
+{
+    auto* copy = new QuietButton(tr("Copy"));
+    Label* legend = Label::caption(tr("Struck text never reaches the model"));
+    detailTabs_->setObjectName("budgetTabs");
+    connect(copy, &QuietButton::clicked, this, [this] {
+        if (trial_.results())
+            QGuiApplication::clipboard()->setText(
+                toQString(trial_.results()->cost().listing.index.sentText()));
+    });
+    QWidget* details = tabbed(
+        detailTabs_,
+        {{tr("Index text"), new IndexPane(trial_)}, {tr("A conversation"), new ConversationPane(trial_)}},
+        row({legend, copy}));
+    for (QWidget* part : std::initializer_list<QWidget*>{legend, copy})
+        connect(detailTabs_, &QTabBar::currentChanged, part, [part](int tab) { part->setVisible(tab == 0); });
+    return details;
+}
+
+void BudgetPage::saveState(QSettings& settings) const
+{
+    settings.setValue("columns", columns_->saveState());
+}
+
+void BudgetPage::restoreState(const QSettings& settings)
+{
+    columns_->restoreState(settings.value("columns").toByteArray());
+}
+
+void BudgetPage::showEvent(QShowEvent* /*event*/)
+{
+    trial_.setActive(true);
+}
+
+void BudgetPage::hideEvent(QHideEvent* /*event*/)
+{
+    trial_.setActive(false);
+}
+
+void BudgetPage::showHeadline()
+{
+    const auto& results = trial_.results();
+    headline_->setColour(results && !results->cost().listing.fits() ? &Colours::warningText : &Colours::text);
+    if (!results) {
+        headline_->setText(tr("Counting…"));
+        return subline_->clear();
+    }
+    const LibraryCost& cost = results->cost();
+    const Agent& agent = *cost.costing.agent;
+    QStringList remarks{describeBudget(cost)};
+    if (!cost.listing.fits()) {
+        headline_->setText(tr("Over budget: %1").arg(describeLoss(cost.listing, agent)));
+        remarks.prepend(tr("%1 tokens are sent, of %2.").arg(grouped(cost.index), grouped(cost.indexNeeded)));
+    } else if (cost.listing.index.entries.empty()) {
+        headline_->setText(tr("%1 lists no skill here").arg(agent.title()));
+        remarks = QStringList{tr("The table says why for each skill. Open other skills with Ctrl+O.")};
+    } else {
+        const QString costs = tr("The index costs %1 tokens a request").arg(grouped(cost.index));
+        headline_->setText(
+            cost.savedPercent() > 0
+                ? tr("%1, %2% less than loading everything").arg(costs).arg(cost.savedPercent())
+                : costs);
+        remarks << (cost.listing.index.budget ? QString()
+                                              : tr("%1 sets no limit on its index.").arg(agent.title()));
+    }
+    if (results->plugins.size() > 1)
+        remarks.prepend(tr("Totals are as if every plugin were installed."));
+    subline_->setText(remarks.join(' ').simplified());
+    detailTabs_->setTabText(0, tr("What %1 is told").arg(agent.title()));
+}
+
+void BudgetPage::showTrialState()
+{
+    const auto& results = trial_.results();
+    const bool isTrying = results && results->whatIf.changesAnything();
+    reset_->setEnabled(isTrying);
+    apply_->setEnabled(isTrying);
+    if (!isTrying)
+        return trialState_->setText(tr("Untick a skill to try without it"));
+    const LibraryCost& before = results->actual->cost;
+    int back = 0;
+    for (const IndexEntry& entry : results->cost().listing.index.entries) {
+        const auto place = before.listing.entryOf[entry.item];
+        const bool wasWhole = place && before.listing.index.entries[*place].fate == IndexEntry::Fate::Whole;
+        back += entry.fate == IndexEntry::Fate::Whole && !wasWhole &&
+                        results->cost().roster.entries[entry.item].state == RosterEntry::State::Listed
+                    ? 1
+                    : 0;
+    }
+    const QString tokens =
+        tr("On trial: %1 tokens, from %2").arg(grouped(results->cost().index), grouped(before.index));
+    trialState_->setText(back == 0 ? tokens
+                                   : tokens + "; " +
+                                         counted(back, tr("1 entry comes back"), tr("%1 entries come back")));
+}
+
+void BudgetPage::makeItFit()
+{
+    const auto results = trial_.results();
+    if (!results)
+        return;
+    const auto work = [results, pinned = trial_.whatIf().pinned](const JobRunner::Outdated&) {
+        return proposeFit(results->report, results->cost().roster, results->cost().settings, pinned);
+    };
+    fitter_.run(work, [this, results](const FitProposal& proposal) {
+        const QStringList advice = proposal.advice(*results->cost().costing.agent);
+        if (proposal.fitsAlready || !proposal.switchesFit)
+            return tell(this, advice.first(), advice.mid(1).join("\n\n"));
+        const QString pins =
+            counted(trial_.whatIf().pinned.size(), tr("1 skill is pinned."), tr("%1 skills are pinned.")) +
+            ' ' + tr("Pinned skills stay as they are; of the rest the cheapest stay first.");
+        if (ask(this, advice.first(), (QStringList{pins} + advice.mid(1)).join("\n\n"), {tr("Try it")}) != 0)
+            return;
+        trial_.change([&](WhatIf& whatIf) {
+            for (const auto& [path, setting] : proposal.switches) {
+                const auto skill = results->report.numberOf(path);
+                if (skill && switchOf(results->cost().roster.entries[*skill]) != setting)
+                    whatIf.switches[path] = setting;
+            }
+        });
+    });
+}
+
+void BudgetPage::apply()
+{
+    Workspace& workspace = trial_.workspace();
+    const auto results = trial_.results();
+    const Agent& agent = *results->cost().costing.agent;
+    const Installation installation = installationFor(workspace.source().project().toStdString());
+    ChangeDialog dialog(this, workspace, tr("Apply the budget changes"), tr("Apply"));
+    QComboBox place;
+    place.setObjectName("switchPlace");
+    place.addItems({tr("The settings of %1").arg(agent.title()), tr("The skills' own files, for everyone")});
+    if (!trial_.whatIf().switches.empty() && !agent.switchesPath(installation).empty() &&
+        !agent.facts().hidingField.key.empty())
+        dialog.addInput(tr("Switch off in"), &place);
+    connect(&place, &QComboBox::activated, &dialog, &ChangeDialog::proposeAgain);
+    const auto chosenPlace = [&] {
+        return place.currentIndex() == 0 ? SwitchPlace::AgentSettings : SwitchPlace::SkillFiles;
+    };
+    if (!dialog.run([&] {
+            return proposeWhatIf(DiskTree(), *results->actual->report, agent, trial_.whatIf(), installation,
+                                 chosenPlace());
+        }))
+        return;
+    // Only the view of installed skills reads settings; elsewhere the trial goes on showing their effect.
+    const bool keepsSwitches = !workspace.source().isInstalled &&
+                               chosenPlace() == SwitchPlace::AgentSettings &&
+                               !agent.switchesPath(installation).empty();
+    trial_.change([&](WhatIf& whatIf) {
+        whatIf = {keepsSwitches ? whatIf.switches : decltype(whatIf.switches)(), {}, whatIf.pinned};
+    });
+}
+
+} // namespace widgets

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "widgets/budget/budget_trial.h"
+#include "widgets/workspace/page.h"
+
+class QPushButton;
+class QSplitter;
+class QTabBar;
+
+namespace widgets {
+
+class Label;
+
+/// What the index costs, what the agent makes of it, and what would help.
+class BudgetPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit BudgetPage(Workspace& workspace);
+    ~BudgetPage() override;
+    Q_DISABLE_COPY_MOVE(BudgetPage)
+
+    QString title() const override { return tr("Budget"); }
+    void saveState(QSettings& settings) const override;
+    void restoreState(const QSettings& settings) override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QWidget* makeShares();
+    QWidget* makeDetails();
+    void showHeadline();
+    void showTrialState();
+    void makeItFit();
+    void apply();
+
+    BudgetTrial trial_;
+    Label* headline_;
+    Label* subline_;
+    Label* trialState_;
+    QPushButton* reset_;
+    QPushButton* apply_;
+    QTabBar* detailTabs_;
+    QSplitter* columns_;
+    QWidget* content_;
+    JobRunner fitter_;
+};
+
+} // namespace widgets

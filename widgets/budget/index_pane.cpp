@@ -1,0 +1,84 @@
+#include "widgets/budget/index_pane.h"
+
+#include "skills/document/tr.h"
+#include "widgets/theme/label.h"
+#include "widgets/theme/parts.h"
+#include "widgets/views/growing_text.h"
+
+#include <QBoxLayout>
+
+namespace widgets {
+
+using namespace skills;
+
+IndexPane::IndexPane(BudgetTrial& trial)
+    : trial_(trial), text_(new IndexTextView), caption_(Label::caption()), length_(Label::caption()),
+      description_(new GrowingText)
+{
+    text_->setObjectName("indexText");
+    text_->setAccessibleName(tr("Index text"));
+    description_->setObjectName("trialDescription");
+    description_->setAccessibleName(tr("Description to try"));
+    setLayout(column(
+        {{text_, 1}, hairline(), column({row({{caption_, 1}, length_}), description_}, 4, {16, 8, 16, 8})}));
+    connect(&trial, &BudgetTrial::resultsChanged, this, &IndexPane::showIndex);
+    connect(&trial, &BudgetTrial::selectionChanged, this, &IndexPane::showSelected);
+    connect(description_, &GrowingText::typed, this, &IndexPane::tryDescription);
+    showSelected();
+}
+
+void IndexPane::showIndex()
+{
+    const auto& results = trial_.results();
+    text_->setPlaceholderText(
+        results ? tr("%1 is told of no skill here.").arg(results->cost().costing.agent->title()) : QString());
+    text_->showEntries(results ? results->entries : std::vector<IndexTextView::Entry>());
+}
+
+void IndexPane::showSelected()
+{
+    const std::vector<std::size_t> selected = trial_.selected();
+    description_->setVisible(selected.size() == 1);
+    if (selected.size() != 1) {
+        caption_->setText(
+            tr("Select one skill to try a shorter description. No file changes before you apply it."));
+        length_->clear();
+        return path_.clear();
+    }
+    const TrialResults& results = *trial_.results();
+    const std::size_t number = selected.front();
+    const Skill& skill = results.skill(number);
+    const auto place = results.cost().listing.entryOf[number];
+    if (std::exchange(path_, skill.location.path) != skill.location.path && place)
+        text_->scrollToEntry(*place);
+    const auto tried = trial_.whatIf().descriptions.find(path_);
+    const std::string_view text = tried != trial_.whatIf().descriptions.end()
+                                      ? tried->second
+                                      : trimmed(results.actual->report->skills()[number]->description);
+    if (!description_->hasFocus())
+        description_->showText(toQString(text));
+    const Agent& agent = *results.cost().costing.agent;
+    caption_->setText(agent.facts().sendsDescriptions
+                          ? tr("Try a description for %1").arg(toQString(skill.name))
+                          : tr("%1 sends names only, so a description changes only the others' indexes")
+                                .arg(agent.title()));
+    length_->setText(tr("%1 characters · %2 tokens · %3")
+                         .arg(grouped(characterCount(text)), grouped(results.cost().skills[number].index),
+                              results.cost().describeState(number)));
+}
+
+void IndexPane::tryDescription()
+{
+    const LibraryReport& actual = *trial_.results()->actual->report;
+    const auto skill = actual.numberOf(path_);
+    const std::string text = description_->exactText().toStdString();
+    trial_.change([&](WhatIf& whatIf) {
+        // An empty one would make most agents skip the skill.
+        if (!skill || trimmed(text).empty() || text == trimmed(actual.skills()[*skill]->description))
+            whatIf.descriptions.erase(path_);
+        else
+            whatIf.descriptions[path_] = text;
+    });
+}
+
+} // namespace widgets

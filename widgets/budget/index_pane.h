@@ -1,0 +1,30 @@
+#pragma once
+
+#include "widgets/budget/budget_trial.h"
+
+namespace widgets {
+
+class GrowingText;
+class Label;
+
+/// The exact index text, and a box in which to try another description for the selected skill.
+class IndexPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit IndexPane(BudgetTrial& trial);
+
+private:
+    void showIndex();
+    void showSelected();
+    void tryDescription();
+
+    BudgetTrial& trial_;
+    IndexTextView* text_;
+    Label* caption_;
+    Label* length_;
+    GrowingText* description_;
+    std::string path_; // of the skill whose description is in the box
+};
+
+} // namespace widgets

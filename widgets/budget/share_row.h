@@ -1,0 +1,40 @@
+#pragma once
+
+#include "widgets/budget/budget_trial.h"
+
+#include <QTreeWidgetItem>
+
+namespace widgets {
+
+/// A skill's row in the table of shares, or a plugin's above its skills. It reads the results as it is
+/// painted.
+class ShareRow : public QTreeWidgetItem {
+public:
+    enum Column { Name, State, Bar, Index, Full, Pin };
+    static constexpr int tokensRole = Qt::UserRole;
+
+    /// `shown` must outlast the row. A plugin's row has no skill.
+    ShareRow(BudgetTrial& trial, const std::shared_ptr<const TrialResults>& shown,
+             std::optional<std::size_t> skill);
+
+    /// The row's skill, or those of its plugin.
+    std::vector<std::size_t> skills() const;
+    skills::Tokens tokens(int column) const;
+
+    QVariant data(int column, int role) const override;
+    void setData(int column, int role, const QVariant& value) override;
+    bool operator<(const QTreeWidgetItem& other) const override;
+
+private:
+    QVariant tick(int column) const;
+
+    BudgetTrial& trial_;
+    const std::shared_ptr<const TrialResults>& shown_;
+    std::optional<std::size_t> skill_;
+};
+
+// What the table does to skills. Those that no switch could put in the index are left alone.
+void trySwitch(BudgetTrial& trial, std::span<const std::size_t> skills, skills::Switch setting);
+void setPinned(BudgetTrial& trial, std::span<const std::size_t> skills, bool isPinned);
+
+} // namespace widgets

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "widgets/budget/budget_trial.h"
+
+#include <QTreeWidget>
+
+namespace widgets {
+
+/// Each skill's share of the index, with a tick to try without it and a pin to keep it described.
+class ShareTable : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    explicit ShareTable(BudgetTrial& trial);
+
+    void setFilter(const QString& words);
+    /// Those that the filter lets through.
+    std::vector<std::size_t> visibleSkills();
+
+protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    class BarDelegate;
+
+    void refresh();
+    void makeRows();
+    void announceSelection();
+
+    BudgetTrial& trial_;
+    std::shared_ptr<const TrialResults> shown_;
+    std::vector<std::pair<std::size_t, std::string>> listed_; // each row's skill and path
+    QString filter_;
+    skills::Tokens largest_ = 0;
+};
+
+} // namespace widgets
