@@ -18,3 +18,6 @@ skill_studio_target(skills ROOMS document tokens files agents library cost lint 
 target_link_libraries(skills
     PUBLIC Qt6::Core PkgConfig::Md4c
     PRIVATE ICU::uc ICU::i18n PkgConfig::LibYaml PkgConfig::YamlCpp PkgConfig::Toml PkgConfig::LibGit2)
+
+file(GLOB_RECURSE template_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*)
+qt_add_resources(skills templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${template_files})

@@ -5,8 +5,32 @@
 
 namespace cli {
 
-QJsonObject applyOrPreview(const skills::ChangeSet& changes, bool onlyPreview, bool printsText)
+namespace {
+
+/// Paths under the working folder become relative, unless that folder itself is about to move.
+skills::ChangeSet seenFromHere(const skills::ChangeSet& changes)
 {
+    const std::string here = skills::absolutePath(".");
+    if (changes.destinationOf(here) != here)
+        return changes;
+    const auto shorten = [&](std::string& path) {
+        path = skills::isWithin(path, here) ? std::string(skills::pathBelow(path, here)) : path;
+    };
+    skills::ChangeSet shortened;
+    for (skills::Change change : changes.changes()) {
+        shorten(change.path);
+        if (change.kind == skills::Change::Kind::Move)
+            shorten(change.other);
+        shortened.add(std::move(change));
+    }
+    return shortened;
+}
+
+} // namespace
+
+QJsonObject applyOrPreview(const skills::ChangeSet& proposed, bool onlyPreview, bool printsText)
+{
+    const skills::ChangeSet changes = seenFromHere(proposed);
     if (!onlyPreview)
         skills::applyChanges(changes);
     const std::string diff = onlyPreview || !printsText ? skills::unifiedDiff(changes) : "";
@@ -32,6 +56,19 @@ QJsonObject withChanges(QJsonObject json, const skills::Proposal& proposal, bool
             printLine(line);
     }
     return json;
+}
+
+void ChangeOptions::declare(CLI::App& command)
+{
+    command.add_flag("--diff", diff, "Show the change and write nothing");
+    format.declare(command);
+}
+
+void ChangeOptions::carryOut(const skills::Proposal& proposal) const
+{
+    const QJsonObject json = withChanges({}, proposal, diff, !format.isJson());
+    if (format.isJson())
+        printJson(json);
 }
 
 } // namespace cli

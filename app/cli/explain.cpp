@@ -2,6 +2,8 @@
 #include "skills/document/failure.h"
 #include "skills/lint/rules.h"
 
+#include <QRegularExpression>
+
 namespace cli {
 namespace {
 
@@ -12,6 +14,20 @@ struct ExplainOptions {
     FormatOption format;
 };
 
+QString markdownPageOf(const Rule& rule)
+{
+    const auto asText = [](QString text) {
+        return text.replace(QRegularExpression(R"(([\\`*_<\[$~]))"), R"(\\1)");
+    };
+    const QString example = rule.example.kind == Example::Words
+                                ? Tr::tr("Example: %1").arg(asText(rule.exampleText()))
+                                : "```text\n" + rule.exampleText() + "\n```";
+    return QString("\n## %1\n\n%2\n\n%3\n\n%4\n")
+        .arg(toQString(rule.id),
+             Tr::tr("At worst: %1. %2").arg(toQString(severityId(rule.severity)), asText(rule.explanation())),
+             example, Tr::tr("Remedy: %1").arg(asText(rule.remedy())));
+}
+
 Exit runExplain(const ExplainOptions& options)
 {
     std::vector<const Rule*> rules = allRules();
@@ -20,22 +36,22 @@ Exit runExplain(const ExplainOptions& options)
         throw Failure(
             Tr::tr("There is no rule “%1”. “skillctl explain” lists them.").arg(toQString(options.rule)));
 
-    const bool isMarkdown = options.format.name == "markdown";
-    if (isMarkdown)
-        printLine(std::string_view("| Rule | At worst | What it finds |\n| --- | --- | --- |"));
     QJsonArray rows;
     for (const Rule* rule : rules) {
         const QString id = toQString(rule->id);
         const QString severity = toQString(severityId(rule->severity));
         if (options.format.isJson()) {
-            rows.append(
-                QJsonObject{{"rule", id}, {"severity", severity}, {"explanation", rule->explanation()}});
-        } else if (isMarkdown) {
-            printLine(QString("| `%1` | %2 | %3 |")
-                          .arg(id, severity, rule->explanation().replace('\\', "\\\\").toHtmlEscaped()));
+            rows.append(QJsonObject{{"rule", id},
+                                    {"severity", severity},
+                                    {"explanation", rule->explanation()},
+                                    {"example", rule->exampleText()},
+                                    {"remedy", rule->remedy()}});
+        } else if (options.format.name == "markdown") {
+            printDocument(markdownPageOf(*rule).toStdString());
         } else {
             printLine(QString("%1 (%2)").arg(id, severity), Colour::Bold);
-            printLine("  " + rule->explanation());
+            printDocument((options.rule.empty() ? "  " + rule->explanation() : rule->page()).toStdString() +
+                          '\n');
         }
     }
     if (options.format.isJson())

@@ -13,9 +13,8 @@ struct SetOptions {
     std::string skill;
     std::string key;
     std::vector<std::string> values;
-    FormatOption format;
+    ChangeOptions changes;
     bool remove = false;
-    bool diff = false;
 };
 
 /// Keeps the number of values that VALUE expects out of the help.
@@ -48,9 +47,7 @@ Exit runSet(const SetOptions& options)
     } catch (const Failure& failure) {
         throw Failure(Tr::tr("%1 is unchanged. %2").arg(toQString(location.path), failure.message()));
     }
-    const QJsonObject json = applyOrPreview(changes, options.diff, !options.format.isJson());
-    if (options.format.isJson())
-        printJson(json);
+    options.changes.carryOut({changes, {}});
     return Exit::Fine;
 }
 
@@ -71,8 +68,7 @@ Run defineSet(CLI::App& command)
     command.formatter(std::make_shared<SetHelp>());
     command.footer("Put -- before a value that starts with a dash.");
     command.add_flag("--remove", options->remove, "Remove the field");
-    command.add_flag("--diff", options->diff, "Show the change and write nothing");
-    options->format.declare(command);
+    options->changes.declare(command);
     return [options] { return runSet(*options); };
 }
 

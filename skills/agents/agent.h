@@ -54,8 +54,9 @@ struct AgentFacts {
     HidingField hidingField;
     std::string_view
         callPattern; // how a person calls a skill, with %1 for its name; empty if only the model does
-    Tokens keptAfterCompaction = 0;   // of a loaded skill; 0 where that is not known
-    const char* budgetUnit = nullptr; // a translation source; null without a budget
+    Tokens keptAfterCompaction = 0;     // of a loaded skill; 0 where that is not known
+    const char* budgetUnit = nullptr;   // a translation source; null without a budget
+    const char* budgetCaveat = nullptr; // the same: what the picture of an index over budget cannot know
 };
 
 /// What the user's own settings say.

@@ -33,6 +33,9 @@ public:
               .callPattern = "/%1",
               .keptAfterCompaction = 5000,
               .budgetUnit = QT_TRANSLATE_NOOP("skills", "characters"),
+              .budgetCaveat = QT_TRANSLATE_NOOP(
+                  "skills",
+                  "This is what a new user gets: the skills that someone calls most keep their text first."),
           })
     {
     }

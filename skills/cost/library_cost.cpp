@@ -109,9 +109,12 @@ QString describeBudget(const LibraryCost& cost)
     const QString need = Tr::tr("At a window of %1 the index needs %2 of a budget of %3 %4")
                              .arg(grouped(cost.settings.window), grouped(budget->needed),
                                   grouped(budget->limit), Tr::tr(cost.costing.agent->facts().budgetUnit));
-    return budget->builtIns > 0
-               ? Tr::tr("%1, about %2 of them for built-in skills.").arg(need, grouped(budget->builtIns))
-               : need + '.';
+    const char* caveat = cost.listing.fits() ? nullptr : cost.costing.agent->facts().budgetCaveat;
+    const QString sentence =
+        budget->builtIns > 0
+            ? Tr::tr("%1, about %2 of them for built-in skills.").arg(need, grouped(budget->builtIns))
+            : need + '.';
+    return caveat != nullptr ? sentence + ' ' + Tr::tr(caveat) : sentence;
 }
 
 QString describeTokens(Costing costing)

@@ -67,6 +67,13 @@ LibraryIndex buildIndex(const Roster& roster, std::span<const Skill* const> skil
     return result;
 }
 
+LibraryIndex buildInstalledIndex(Roster roster, std::span<const Skill* const> skills)
+{
+    for (RosterEntry& entry : roster.entries)
+        entry.state = entry.placement.rank ? entry.state : RosterEntry::State::NotInstalled;
+    return buildIndex(roster, skills, {.tokenizer = roster.agent->facts().tokenizer});
+}
+
 QString describeLoss(const LibraryIndex& index, const Agent& agent)
 {
     using enum IndexEntry::Fate;

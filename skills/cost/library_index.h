@@ -22,6 +22,10 @@ IndexItem indexItemFor(const Agent& agent, const Skill& skill, const RosterEntry
 LibraryIndex buildIndex(const Roster& roster, std::span<const Skill* const> skills,
                         const BudgetSettings& settings);
 
+/// The index of the skills in the agent's own folders, since a repository's others may never be installed
+/// together.
+LibraryIndex buildInstalledIndex(Roster roster, std::span<const Skill* const> skills);
+
 /// "66 described, 337 by name only".
 QString describeLoss(const LibraryIndex& index, const Agent& agent);
 

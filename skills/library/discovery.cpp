@@ -15,7 +15,7 @@ using Kind = SkillLocation::Kind;
 
 bool isNeverSearched(std::string_view name)
 {
-    return name == ".git" || name == "node_modules";
+    return name == ".git" || name == "node_modules" || name == templatesFolderName;
 }
 
 bool looksLikeSkillFileName(std::string_view name)

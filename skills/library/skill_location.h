@@ -7,6 +7,9 @@ namespace skills {
 inline constexpr std::string_view skillFileName = "SKILL.md";
 inline constexpr std::string_view cardFileName = "agents/openai.yaml";
 
+/// Holds a team's templates, which are not skills themselves.
+inline constexpr std::string_view templatesFolderName = ".skill-templates";
+
 /// Where a skill lies, and what lies with it. Paths are as reached from the folder that was opened.
 struct SkillLocation {
     enum class Kind {

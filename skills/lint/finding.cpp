@@ -4,16 +4,6 @@
 
 namespace skills {
 
-std::string_view severityId(Severity severity)
-{
-    return severity == Severity::Error ? "error" : severity == Severity::Warning ? "warning" : "note";
-}
-
-QString Rule::explanation() const
-{
-    return Tr::tr(explanationSource);
-}
-
 void sortFindings(std::vector<Finding>& findings)
 {
     std::ranges::stable_sort(findings, {},

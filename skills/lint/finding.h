@@ -3,22 +3,9 @@
 #include "skills/document/lines.h"
 #include "skills/document/text_edit.h"
 #include "skills/files/change_set.h"
+#include "skills/lint/rule.h"
 
 namespace skills {
-
-/// An error breaks the specification or makes an agent lose or misread the skill. A warning is very likely
-/// a mistake. A note is advice.
-enum class Severity { Error, Warning, Note };
-
-std::string_view severityId(Severity severity);
-
-struct Rule {
-    std::string_view id;
-    Severity severity; // at its worst
-    const char* explanationSource;
-
-    QString explanation() const;
-};
 
 /// A remedy: edits within the finding's file, or one step on the disk.
 struct Fix {

@@ -14,6 +14,9 @@ const RuleFamily& bodyRules();
 const RuleFamily& linkRules();
 const RuleFamily& scriptRules();
 const RuleFamily& referenceRules();
+const RuleFamily& portabilityRules();
+const RuleFamily& cardRules();
+const RuleFamily& coachRules();
 const RuleFamily& placementRules();
 const RuleFamily& duplicateRules();
 const RuleFamily& budgetRules();
@@ -21,9 +24,10 @@ const RuleFamily& budgetRules();
 std::span<const RuleFamily* const> ruleFamilies()
 {
     static const std::array families{
-        &fileRules(),   &framingRules(),   &syntaxRules(),    &misreadRules(),   &requiredFieldRules(),
-        &nameRules(),   &fieldRules(),     &keyRules(),       &bodyRules(),      &linkRules(),
-        &scriptRules(), &referenceRules(), &placementRules(), &duplicateRules(), &budgetRules(),
+        &fileRules(),      &framingRules(),   &syntaxRules(),      &misreadRules(), &requiredFieldRules(),
+        &nameRules(),      &fieldRules(),     &keyRules(),         &bodyRules(),    &linkRules(),
+        &scriptRules(),    &referenceRules(), &portabilityRules(), &cardRules(),    &coachRules(),
+        &placementRules(), &duplicateRules(), &budgetRules(),
     };
     return families;
 }

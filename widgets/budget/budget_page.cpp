@@ -38,7 +38,7 @@ BudgetPage::BudgetPage(Workspace& workspace)
     : trial_(workspace), headline_(new Label), subline_(new Label({}, &Colours::dimText)),
       trialState_(Label::caption()), reset_(new QPushButton(tr("Reset"))),
       apply_(new QPushButton(tr("Apply…"))), detailTabs_(tabBar()),
-      columns_(splitter(Qt::Horizontal, {makeShares(), makeDetails()}, {640, 800}, {0, 1}))
+      columns_(splitter(Qt::Horizontal, {makeShares(), makeDetails()}, {720, 720}, {0, 1}))
 {
     headline_->setObjectName("headline");
     headline_->setFont(fonts::large());

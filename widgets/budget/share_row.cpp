@@ -86,7 +86,7 @@ QVariant ShareRow::data(int column, int role) const
         if (column == State)
             return !skill_   ? Tr::tr("plugin of %1").arg(childCount())
                    : isWhole ? QString()
-                             : shown_->cost().describeState(*skill_);
+                             : shown_->cost().describeState(*skill_).section(':', 0, 0);
         if (column == Name && skill_)
             return excerpt(shown_->cost().roster.entries[*skill_].name, 120) +
                    (shown_->skill(*skill_).location.isCommand() ? Tr::tr(" (legacy)") : QString());

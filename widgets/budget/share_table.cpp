@@ -45,10 +45,10 @@ ShareTable::ShareTable(BudgetTrial& trial) : trial_(trial)
     setItemDelegateForColumn(ShareRow::Bar, new BarDelegate(*this));
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(ShareRow::Name, QHeaderView::Stretch);
-    for (const auto& [column, letters] : {std::pair(ShareRow::State, 21),
-                                          {ShareRow::Bar, 11},
+    for (const auto& [column, letters] : {std::pair(ShareRow::State, 20),
+                                          {ShareRow::Bar, 10},
                                           {ShareRow::Index, 9},
-                                          {ShareRow::Full, 10},
+                                          {ShareRow::Full, 9},
                                           {ShareRow::Pin, 6}}) {
         setColumnWidth(column, letters * fontMetrics().averageCharWidth());
         headerItem()->setTextAlignment(column, (column == ShareRow::Pin ? Qt::AlignLeft : Qt::AlignRight) |

@@ -101,8 +101,12 @@ void IndexTextView::write()
     QTextCursor cursor(document());
     cursor.beginEditBlock();
     for (const Entry& entry : entries_) {
+        // A plain text area cannot space its paragraphs, so every other entry is shaded.
+        QTextBlockFormat shade;
+        if (starts_.size() % 2 == 1)
+            shade.setBackground(Colours::current().side);
         if (!starts_.empty())
-            cursor.insertText("\n", formats[0]);
+            cursor.insertBlock(shade, formats[0]);
         starts_.push_back(cursor.position());
         for (const Piece& piece : entry)
             cursor.insertText(piece.text, formats.at(static_cast<std::size_t>(piece.kind)));

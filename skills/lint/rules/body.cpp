@@ -8,22 +8,34 @@ namespace skills {
 namespace {
 
 constexpr Rule bodyEmpty{
-    "body-empty", Severity::Warning,
+    "body-empty",
+    Severity::Warning,
     QT_TRANSLATE_NOOP("skills",
-                      "Nothing follows the frontmatter, so loading the skill tells the model nothing.")};
+                      "Nothing follows the frontmatter, so loading the skill tells the model nothing."),
+    QT_TRANSLATE_NOOP("skills", "Write the instructions below the closing ---."),
+    {Example::File, "---\nname: demo\ndescription: Sums up logs. Use when asked what changed.\n---"}};
 constexpr Rule bodyOversized{
-    "body-oversized", Severity::Note,
+    "body-oversized",
+    Severity::Note,
     QT_TRANSLATE_NOOP("skills", "The body is over the advised 5,000 tokens or 500 lines. After compaction "
-                                "Claude Code keeps only the first 5,000 tokens.")};
+                                "Claude Code keeps only the first 5,000 tokens."),
+    QT_TRANSLATE_NOOP("skills", "Move the sections that only some requests need into references/."),
+    {Example::Words, QT_TRANSLATE_NOOP("skills", "A SKILL.md that holds a whole API reference.")}};
 constexpr Rule placeholder{
-    "placeholder", Severity::Warning,
+    "placeholder",
+    Severity::Warning,
     QT_TRANSLATE_NOOP(
         "skills",
-        "A template's placeholder, such as [TODO: …], is still in the description or in the body's prose.")};
+        "A template's placeholder, such as [TODO: …], is still in the description or in the body's prose."),
+    QT_TRANSLATE_NOOP("skills", "Fill it in, or remove it."),
+    {Example::Body, "[TODO: write the steps]"}};
 constexpr Rule dollarAmount{
-    "dollar-amount", Severity::Warning,
+    "dollar-amount",
+    Severity::Warning,
     QT_TRANSLATE_NOOP("skills", "The skill takes arguments, and Claude Code puts one in place of $0, $1… "
-                                "even in a price such as $1.50. Write \\$1.50.")};
+                                "even in a price such as $1.50. Write \\$1.50."),
+    QT_TRANSLATE_NOOP("skills", "Put a backslash before the dollar sign."),
+    {Example::Body, "Quote $ARGUMENTS at $1.50 a page."}};
 
 constexpr Tokens advisedTokens = 5000;
 constexpr std::ptrdiff_t advisedLines = 500;
@@ -95,6 +107,21 @@ void checkPlaceholders(SkillCheck& check)
     }
 }
 
+// Bundled files are often templates for the model to fill in, so only this one spelling counts there.
+void checkBundledPlaceholders(SkillCheck& check)
+{
+    for (const std::string& file : check.location().files) {
+        const bool isGuide = file.starts_with("references/") && isMarkdownPath(file) &&
+                             !contains(asciiLower(file), "template");
+        const std::string_view text = isGuide ? check.files().text(file).value_or("") : "";
+        const std::size_t at = findText(text, "\n[TODO:");
+        if (at != std::string_view::npos && !readMarkdownStructure(text).isInCode(at + 1))
+            check.reportIn(file, placeholder, lineAt(text, at + 1).span(),
+                           Tr::tr("A placeholder is left: “%1”. Fill it in or remove it.")
+                               .arg(excerpt(lineAt(text, at + 1).text, 40)));
+    }
+}
+
 void checkDollarAmounts(SkillCheck& check)
 {
     const std::string_view text = check.document().text();
@@ -135,6 +162,7 @@ void checkBody(SkillCheck& check)
     else if (!check.location().isCommand())
         checkSize(check, lineAt(document.text(), spanWithin(document.text(), body).begin).span());
     checkPlaceholders(check);
+    checkBundledPlaceholders(check);
     checkDollarAmounts(check);
 }
 

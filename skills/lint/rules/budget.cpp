@@ -7,9 +7,14 @@ namespace skills {
 namespace {
 
 constexpr Rule indexOverBudget{
-    "index-over-budget", Severity::Warning,
+    "index-over-budget",
+    Severity::Warning,
     QT_TRANSLATE_NOOP("skills", "The skills in an agent's own folders need more than its index budget, so "
-                                "some lose their description or are not listed.")};
+                                "some lose their description or are not listed."),
+    QT_TRANSLATE_NOOP("skills", "Switch skills off, shorten descriptions or raise the budget. The Budget "
+                                "page and “skillctl fit” propose how."),
+    {Example::Words,
+     QT_TRANSLATE_NOOP("skills", "Two hundred skills with long descriptions in .claude/skills.")}};
 
 void checkBudgets(LibraryCheck& check)
 {
@@ -21,11 +26,7 @@ void checkBudgets(LibraryCheck& check)
         const auto first = std::ranges::find_if(all->entries, isInstalled);
         if (agent.facts().budgetUnit == nullptr || first == all->entries.end())
             continue;
-        // A repository's other skills may never be installed together.
-        Roster roster = *all;
-        for (RosterEntry& entry : roster.entries)
-            entry.state = isInstalled(entry) ? entry.state : RosterEntry::State::NotInstalled;
-        const LibraryIndex index = buildIndex(roster, check.skills, {.tokenizer = agent.facts().tokenizer});
+        const LibraryIndex index = buildInstalledIndex(*all, check.skills);
         if (index.fits())
             continue;
         const Budget& budget = index.index.budget.value();

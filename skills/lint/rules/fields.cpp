@@ -7,34 +7,56 @@ namespace skills {
 namespace {
 
 constexpr Rule fieldTooLong{
-    "field-too-long", Severity::Error,
+    "field-too-long",
+    Severity::Error,
     QT_TRANSLATE_NOOP(
         "skills",
-        "The description is over 1,024 characters, or compatibility over 500. Characters count, not bytes.")};
+        "The description is over 1,024 characters, or compatibility over 500. Characters count, not bytes."),
+    QT_TRANSLATE_NOOP("skills", "Shorten the value, and move the detail into the body."),
+    {Example::Words, QT_TRANSLATE_NOOP("skills", "A description of 1,300 characters.")}};
 constexpr Rule descriptionCut{
-    "description-cut", Severity::Error,
+    "description-cut",
+    Severity::Error,
     QT_TRANSLATE_NOOP("skills", "The description and when_to_use together are longer than an agent sends for "
-                                "one skill: 1,536 in Claude Code.")};
-constexpr Rule fieldType{"field-type", Severity::Error,
+                                "one skill: 1,536 in Claude Code."),
+    QT_TRANSLATE_NOOP("skills", "Shorten either field."),
+    {Example::Words,
+     QT_TRANSLATE_NOOP("skills", "A description of 900 characters with a when_to_use of 800.")}};
+constexpr Rule fieldType{"field-type",
+                         Severity::Error,
                          QT_TRANSLATE_NOOP("skills", "A field holds the wrong kind of value, or a word that "
-                                                     "is not among its choices, so it has no effect.")};
+                                                     "is not among its choices, so it has no effect."),
+                         QT_TRANSLATE_NOOP("skills", "Write the kind of value that the finding names."),
+                         {Example::Fields, "effort: extreme"}};
 constexpr Rule metadataValue{
-    "metadata-value", Severity::Note,
+    "metadata-value",
+    Severity::Note,
     QT_TRANSLATE_NOOP(
         "skills",
-        "The specification asks for text values under metadata. The four agents take nested ones too.")};
+        "The specification asks for text values under metadata. The four agents take nested ones too."),
+    QT_TRANSLATE_NOOP("skills", "Flatten the value into text."),
+    {Example::Fields, "metadata:\n  owners: [ops, web]"}};
 constexpr Rule fieldNeedsFork{
-    "field-needs-fork", Severity::Warning,
-    QT_TRANSLATE_NOOP("skills", "agent and background do nothing without context: fork.")};
+    "field-needs-fork",
+    Severity::Warning,
+    QT_TRANSLATE_NOOP("skills", "agent and background do nothing without context: fork."),
+    QT_TRANSLATE_NOOP("skills", "Add “context: fork”, or remove the field."),
+    {Example::Fields, "agent: Explore"}};
 constexpr Rule pathsNeverMatch{
-    "paths-never-match", Severity::Warning,
+    "paths-never-match",
+    Severity::Warning,
     QT_TRANSLATE_NOOP(
         "skills",
-        "A glob in paths starts with ./ or uses backslashes, so it matches no file in Claude Code.")};
+        "A glob in paths starts with ./ or uses backslashes, so it matches no file in Claude Code."),
+    QT_TRANSLATE_NOOP("skills", "Use forward slashes, and no leading ./"),
+    {Example::Fields, "paths: ./src/*.ts"}};
 constexpr Rule triggerNotDescribed{
-    "trigger-not-described", Severity::Note,
+    "trigger-not-described",
+    Severity::Note,
     QT_TRANSLATE_NOOP("skills", "Only home-made agents read triggers. For the others a phrase wakes the "
-                                "skill only if the description has it.")};
+                                "skill only if the description has it."),
+    QT_TRANSLATE_NOOP("skills", "Put the phrase in the description too."),
+    {Example::Fields, "triggers: [ship it]"}};
 
 QString expectedKind(const Field& field, const YamlNode& value)
 {

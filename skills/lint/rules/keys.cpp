@@ -6,20 +6,32 @@
 namespace skills {
 namespace {
 
-constexpr Rule keyMisspelt{"key-misspelt", Severity::Warning,
+constexpr Rule keyMisspelt{"key-misspelt",
+                           Severity::Warning,
                            QT_TRANSLATE_NOOP("skills", "An unknown key is a letter or two away from a field "
-                                                       "that agents read, so it silently does nothing.")};
+                                                       "that agents read, so it silently does nothing."),
+                           QT_TRANSLATE_NOOP("skills", "Correct the key."),
+                           {Example::Fields, "alowed-tools: Read"}};
 constexpr Rule keyIsSentence{
-    "key-is-sentence", Severity::Warning,
+    "key-is-sentence",
+    Severity::Warning,
     QT_TRANSLATE_NOOP("skills", "An unindented line right after the description holds a colon, so YAML takes "
-                                "it for a key and the description ends early.")};
+                                "it for a key and the description ends early."),
+    QT_TRANSLATE_NOOP("skills", "Quote the description and indent its further lines."),
+    {Example::Fields, "description: Sums up logs.\nUse when: asked what changed"}};
 constexpr Rule keyNotInSpec{
-    "key-not-in-spec", Severity::Error,
+    "key-not-in-spec",
+    Severity::Error,
     QT_TRANSLATE_NOOP("skills",
-                      "For spec and claude-upload only: the key is not one of the specification's six.")};
+                      "For spec and claude-upload only: the key is not one of the specification's six."),
+    QT_TRANSLATE_NOOP("skills", "Move the key under metadata."),
+    {Example::Fields, "version: 2"}};
 constexpr Rule commandFieldIgnored{
-    "command-field-ignored", Severity::Warning,
-    QT_TRANSLATE_NOOP("skills", "A legacy command has paths, which works only in a skill.")};
+    "command-field-ignored",
+    Severity::Warning,
+    QT_TRANSLATE_NOOP("skills", "A legacy command has paths, which works only in a skill."),
+    QT_TRANSLATE_NOOP("skills", "Convert the command to a skill."),
+    {Example::Words, QT_TRANSLATE_NOOP("skills", ".claude/commands/lint.md has “paths: src/**”.")}};
 
 void checkKeys(SkillCheck& check)
 {

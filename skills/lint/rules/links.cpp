@@ -1,6 +1,7 @@
 // Markdown links to files, in SKILL.md and in bundled Markdown.
 
 #include "skills/document/markdown_structure.h"
+#include "skills/document/mentions.h"
 #include "skills/library/link_targets.h"
 #include "skills/lint/rules.h"
 
@@ -8,18 +9,27 @@ namespace skills {
 namespace {
 
 constexpr Rule linkMissing{
-    "link-missing", Severity::Warning,
+    "link-missing",
+    Severity::Warning,
     QT_TRANSLATE_NOOP("skills", "A link points at a file that the skill does not hold. Links in code, in "
-                                "templates and into the user's project are passed over.")};
+                                "templates and into the user's project are passed over."),
+    QT_TRANSLATE_NOOP("skills", "Add the file, correct the link, or remove it."),
+    {Example::Body, "See [the guide](references/guide.md)."}};
 constexpr Rule linkCase{
-    "link-case", Severity::Warning,
+    "link-case",
+    Severity::Warning,
     QT_TRANSLATE_NOOP(
         "skills",
-        "A link differs from its file in letter case, so it works on macOS and Windows but not on Linux.")};
+        "A link differs from its file in letter case, so it works on macOS and Windows but not on Linux."),
+    QT_TRANSLATE_NOOP("skills", "Spell the link as the file is spelt."),
+    {Example::Words, QT_TRANSLATE_NOOP("skills", "A link to References/API.md, for references/api.md.")}};
 constexpr Rule linkOutside{
-    "link-outside", Severity::Warning,
+    "link-outside",
+    Severity::Warning,
     QT_TRANSLATE_NOOP("skills", "A link leaves the skill's folder. It is a note while the file is there, "
-                                "since it breaks only when the skill is installed alone.")};
+                                "since it breaks only when the skill is installed alone."),
+    QT_TRANSLATE_NOOP("skills", "Bundle the file, or link to its web address."),
+    {Example::Body, "See [our rules](../../docs/rules.md)."}};
 
 class LinkCheck {
 public:
@@ -118,7 +128,7 @@ private:
 
     void offer(Finding& finding, const MarkdownLink& link, const std::string& file, bool isSafe) const
     {
-        const std::string path = replaced(relativePath(file, parentOf(file_)), " ", "%20");
+        const std::string path = asLinkTarget(relativePath(file, parentOf(file_)));
         const std::size_t length = std::min(link.target.find('#'), link.target.size());
         if (!link.span.empty())
             finding.fix =

@@ -1,35 +1,32 @@
 // The name's spelling, and its agreement with the folder.
 
 #include "skills/document/yaml_spelling.h"
+#include "skills/library/skill_name.h"
 #include "skills/lint/rules.h"
 
 namespace skills {
 namespace {
 
 constexpr Rule nameFormat{
-    "name-format", Severity::Error,
+    "name-format",
+    Severity::Error,
     QT_TRANSLATE_NOOP("skills", "The specification allows lower-case letters of any script, digits and "
-                                "single hyphens, with no hyphen at either end.")};
-constexpr Rule nameFolder{"name-folder", Severity::Error,
+                                "single hyphens, with no hyphen at either end."),
+    QT_TRANSLATE_NOOP("skills", "Rename the skill."),
+    {Example::Fields, "name: Demo_Skill"}};
+constexpr Rule nameFolder{"name-folder",
+                          Severity::Error,
                           QT_TRANSLATE_NOOP("skills", "The name differs from the folder's. Claude Code calls "
-                                                      "the skill by its folder, the others by the field.")};
+                                                      "the skill by its folder, the others by the field."),
+                          QT_TRANSLATE_NOOP("skills", "Make the field and the folder agree."),
+                          {Example::Fields, "name: log-digest"}};
 constexpr Rule uploadRefused{
-    "upload-refused", Severity::Error,
+    "upload-refused",
+    Severity::Error,
     QT_TRANSLATE_NOOP("skills", "For claude-upload only: the name must be ASCII and hold neither claude nor "
-                                "anthropic, and the description no < or >.")};
-
-QString whyNameIsInvalid(std::string_view name)
-{
-    for (const Utf8Character c : Utf8Characters(name)) {
-        if (QChar::toLower(c.code) != c.code)
-            return Tr::tr("The name “%1” holds capital letters.").arg(excerpt(name, 80));
-        if (c.code != '-' && !QChar::isLetterOrNumber(c.code) && !QChar::isMark(c.code))
-            return Tr::tr("The name “%1” holds “%2”.").arg(excerpt(name, 80), toQString(c.bytes));
-    }
-    if (name.starts_with('-') || name.ends_with('-') || contains(name, "--"))
-        return Tr::tr("The name “%1” has a hyphen at an end, or two in a row.").arg(excerpt(name, 80));
-    return {};
-}
+                                "anthropic, and the description no < or >."),
+    QT_TRANSLATE_NOOP("skills", "Change the words that the finding names."),
+    {Example::Fields, "description: Fills in <summary> tags"}};
 
 void checkNameAndFolder(SkillCheck& check, const YamlEntry& entry)
 {

@@ -6,10 +6,13 @@ namespace skills {
 namespace {
 
 constexpr Rule referenceUnused{
-    "reference-unused", Severity::Warning,
+    "reference-unused",
+    Severity::Warning,
     QT_TRANSLATE_NOOP(
         "skills",
-        "No file of the skill mentions this reference or its folder, so a model has no reason to open it.")};
+        "No file of the skill mentions this reference or its folder, so a model has no reason to open it."),
+    QT_TRANSLATE_NOOP("skills", "Link to it and say when to read it, or remove it."),
+    {Example::Words, QT_TRANSLATE_NOOP("skills", "references/errors.md, which SKILL.md never names.")}};
 
 bool isReference(std::string_view file)
 {

@@ -1,5 +1,6 @@
 // Commands that run a script which the skill does not hold.
 
+#include "skills/document/mentions.h"
 #include "skills/library/link_targets.h"
 #include "skills/lint/rules.h"
 
@@ -7,9 +8,23 @@ namespace skills {
 namespace {
 
 constexpr Rule scriptMissing{
-    "script-missing", Severity::Warning,
+    "script-missing",
+    Severity::Warning,
     QT_TRANSLATE_NOOP("skills", "A command, in prose or in a code fence, runs a file that the skill's own "
-                                "scripts/ folder does not hold.")};
+                                "scripts/ folder does not hold."),
+    QT_TRANSLATE_NOOP("skills", "Add the script, or change the command."),
+    {Example::Body, "Run `python3 ${CLAUDE_SKILL_DIR}/scripts/scan.py`."}};
+
+constexpr Rule scriptNotRunnable{
+    "script-not-runnable",
+    Severity::Warning,
+    QT_TRANSLATE_NOOP("skills", "A command calls a bundled script directly, but the script has no #! line or "
+                                "is not executable, so the shell refuses it."),
+    QT_TRANSLATE_NOOP(
+        "skills",
+        "Name the interpreter in the command, or give the script a #! line and make it executable."),
+    {Example::Words,
+     QT_TRANSLATE_NOOP("skills", "“./scripts/scan.py src”, where scan.py starts with an import.")}};
 
 constexpr std::string_view scriptsFolder = "scripts/";
 
@@ -26,18 +41,34 @@ std::string_view lastWord(std::string_view text)
     return text.substr(text.find_last_of(" \t`(\"'") + 1);
 }
 
-/// `${SKILL_DIR}/` does; `${OTHER_SKILL_DIR}/` and `${SKILL_DIR}/../other/` lead to another skill.
-bool namesOwnFolder(std::string_view prefix)
-{
-    std::string letters = asciiLower(prefix);
-    std::erase_if(letters, [](char c) { return !isAsciiAlphanumeric(c); });
-    return holds(std::array{"skilldir", "claudeskilldir", "basedir"}, letters);
-}
-
 bool standsForAnyScript(std::string_view path)
 {
     const std::string name = asciiLower(nameOf(path));
     return name.starts_with("your") || name.starts_with("script_name.") || name.starts_with("script-name.");
+}
+
+void checkRunnable(SkillCheck& check, const std::string& file, Span span, const std::string& script)
+{
+    const std::string_view text = check.files().text(script).value_or("");
+    if (text.empty() || holds(std::array{"ps1", "bat", "cmd"}, suffixOf(script)))
+        return;
+    const std::string path = check.location().pathOf(script);
+    if (!text.starts_with("#!") || lineEndingOf(text) != "\n") {
+        const QString cause = text.starts_with("#!")
+                                  ? Tr::tr("%1 is called directly, but its #! line ends in a carriage "
+                                           "return. Save it with LF line ends.")
+                                  : Tr::tr("%1 is called directly, but does not start with a #! line. Add "
+                                           "one, or name its interpreter in the command.");
+        check.reportIn(file, scriptNotRunnable, span, cause.arg(toQString(script)));
+    } else if (!check.files().tree().entry(path).isExecutable) {
+        check
+            .reportIn(file, scriptNotRunnable, span,
+                      Tr::tr("%1 is called directly, but is not executable.").arg(toQString(script)))
+            .fix = Fix{Tr::tr("Make executable"),
+                       {},
+                       false,
+                       Change{.kind = Change::Kind::SetMode, .path = path, .isExecutable = true}};
+    }
 }
 
 void checkCommands(SkillCheck& check, const LinkTargets& targets, const std::string& file,
@@ -51,7 +82,7 @@ void checkCommands(SkillCheck& check, const LinkTargets& targets, const std::str
         path = path.substr(0, path.find_first_of(" \t\r\n`\"');|,"));
         path = path.substr(0, path.find_last_not_of(".:") + 1);
         if (!contains(nameOf(path), '.') || path.find_first_of("<>{}*$[]") != std::string_view::npos ||
-            standsForAnyScript(path) || check.location().bundles(path))
+            standsForAnyScript(path))
             continue;
         std::string_view before = text.substr(at - std::min(at, reach), std::min(at, reach));
         before.remove_prefix(before.rfind('\n') + 1);
@@ -62,6 +93,19 @@ void checkCommands(SkillCheck& check, const LinkTargets& targets, const std::str
         const std::string_view command = before.substr(0, before.find_last_not_of(" \t\"'") + 1);
         const bool isCalledDirectly = !prefix.empty() && (command.empty() || command.ends_with('`') ||
                                                           command.ends_with('$') || command.ends_with("&&"));
+        if (check.location().bundles(path)) {
+            // A path alone in inline code only names the file.
+            const std::string_view after = text.substr(at + path.size(), 2);
+            const bool isCommand = command.empty()
+                                       ? after.empty() || contains(" \r\n\"", after[0])
+                                       : after.starts_with(' ') || (prefix == "./" && after.starts_with('`'));
+            const bool startsCommand = isCalledDirectly ||
+                                       (command.ends_with('`') && after.starts_with(' ')) ||
+                                       (command.empty() && after == " -");
+            if (startsCommand && isCommand && seen.insert(path).second)
+                checkRunnable(check, file, {at, at + path.size()}, std::string(path));
+            continue;
+        }
         if ((!isCalledDirectly && !isRunner(lastWord(command))) || targets.find("", path) ||
             !seen.insert(path).second)
             continue;
@@ -92,7 +136,7 @@ void checkScripts(SkillCheck& check)
 
 const RuleFamily& scriptRules()
 {
-    static const RuleFamily family{{&scriptMissing}, nullptr, checkScripts};
+    static const RuleFamily family{{&scriptMissing, &scriptNotRunnable}, nullptr, checkScripts};
     return family;
 }
 

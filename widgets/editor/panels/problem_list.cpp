@@ -129,7 +129,7 @@ std::optional<Finding> ProblemList::findingAt(int row) const
 
 void ProblemList::explain(const Finding& finding)
 {
-    tell(this, toQString(finding.rule->id), finding.rule->explanation());
+    tell(this, toQString(finding.rule->id), finding.rule->page());
 }
 
 void ProblemList::mouseReleaseEvent(QMouseEvent* event)

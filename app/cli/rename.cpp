@@ -1,0 +1,37 @@
+#include "skills/authoring/rename.h"
+#include "app/cli/changes.h"
+#include "app/cli/commands.h"
+#include "skills/files/disk_tree.h"
+#include "skills/library/discovery.h"
+
+namespace cli {
+
+using namespace skills;
+
+Run defineRename(CLI::App& command)
+{
+    struct Options {
+        std::string skill;
+        std::string name;
+        std::string root;
+        ChangeOptions changes;
+    };
+    const auto options = std::make_shared<Options>();
+    command.add_option("SKILL", options->skill, "A skill's folder or file")->required();
+    command.add_option("NAME", options->name, "Its new name")->required();
+    command
+        .add_option("--root", options->root,
+                    "Mend mentions under this folder (default: the skill's parent folder)")
+        ->check(CLI::ExistingDirectory.description(""));
+    options->changes.declare(command);
+    return [options] {
+        const DiskTree disk;
+        const SkillLocation skill = locateSkill(disk, options->skill);
+        const std::string root =
+            options->root.empty() ? std::string(parentOf(parentOf(skill.absoluteFile))) : options->root;
+        options->changes.carryOut(proposeRename(disk, skill, options->name, {root}));
+        return Exit::Fine;
+    };
+}
+
+} // namespace cli

@@ -1,0 +1,40 @@
+// Changes to the files of one skill, named relative to its folder. Each throws Failure.
+
+#pragma once
+
+#include "skills/document/text_edit.h"
+#include "skills/files/file_tree.h"
+#include "skills/files/proposal.h"
+#include "skills/files/text_drafts.h"
+#include "skills/library/skill_location.h"
+
+namespace skills {
+
+struct NewFile {
+    std::string name;
+    std::string bytes;
+    bool isExecutable = false;
+};
+
+/// Where a file of this name belongs by convention: under references/, scripts/ or assets/.
+std::string conventionalPlace(std::string_view name);
+/// What an empty file of this name should start with.
+NewFile startingFile(const SkillLocation& skill, std::string name);
+
+/// With `linksThem`, the main file gets a line for each that it does not mention yet.
+Proposal proposeAddFiles(const FileTree& tree, const SkillLocation& skill, const std::vector<NewFile>& files,
+                         bool linksThem);
+/// Links and paths to the file, and those in it, are mended.
+Proposal proposeMoveFile(const FileTree& tree, const SkillLocation& skill, const std::string& from,
+                         const std::string& to);
+/// Links to the file become their text.
+Proposal proposeDeleteFile(const FileTree& tree, const SkillLocation& skill, const std::string& file);
+
+/// The name tidied. Throws Failure unless a new file of the skill may have it.
+std::string freeFileName(const FileTree& tree, const SkillLocation& skill, std::string_view name);
+
+/// Passes each UTF-8 text of a skill, by its path, through `edit`.
+void editTextsOf(TextDrafts& drafts, const FileTree& tree, const SkillLocation& skill,
+                 const std::function<TextEdits(const std::string& path, std::string_view text)>& edit);
+
+} // namespace skills

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "skills/agents/agent.h"
+#include "skills/authoring/templates.h"
+
+namespace skills {
+
+struct NewSkill {
+    std::string name;
+    std::string description; // empty leaves a placeholder
+    SkillTemplate source;
+    /// The folder to make the skill in or, with agents, the project or home folder that holds theirs.
+    std::string folder;
+    std::vector<const Agent*> agents;
+    SkillsFolder::Scope scope = SkillsFolder::Scope::Project;
+};
+
+/// One real folder, and links to it for the agents that look elsewhere. The remark says how to call the
+/// skill. Throws Failure.
+Proposal proposeNewSkill(const FileTree& tree, const NewSkill& skill);
+
+} // namespace skills

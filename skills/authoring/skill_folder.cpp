@@ -1,0 +1,33 @@
+#include "skills/authoring/skill_folder.h"
+
+#include "skills/agents/agents.h"
+#include "skills/files/walk.h"
+#include "skills/library/installed.h"
+
+#include <set>
+
+namespace skills {
+
+SkillFolder::SkillFolder(const FileTree& tree, const SkillLocation& skill, std::vector<std::string> roots)
+    : path(parentOf(skill.absoluteFile))
+{
+    const std::string real = tree.realPath(path);
+    std::ranges::move(installedRoots(tree, allAgents(), installationFor(projectAround(tree, path))),
+                      std::back_inserter(roots));
+    std::ranges::move(
+        installedRoots(tree, allAgents(), installationFor(std::string(parentOf(parentOf(path))))),
+        std::back_inserter(roots));
+    std::set<std::string> seen;
+    const auto note = [&](const std::string& file, const FileEntry& entry) {
+        if (entry.isLink && tree.realPath(file) == real &&
+            seen.insert(joinPath(tree.realPath(std::string(parentOf(file))), entry.name)).second)
+            links.push_back({file, tree.entry(file).linkTarget});
+    };
+    note(path, tree.entry(path));
+    for (const std::string& root : roots)
+        forEachFileUnder(tree, absolutePath(root), note);
+    if (tree.entry(path).isLink)
+        path = real;
+}
+
+} // namespace skills

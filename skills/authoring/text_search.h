@@ -1,0 +1,48 @@
+#pragma once
+
+#include "skills/analysis/library_report.h"
+#include "skills/files/proposal.h"
+
+#include <QRegularExpression>
+
+namespace skills {
+
+struct SearchQuery {
+    QString text;
+    QString replacement; // in a regular expression's, \1 to \9 stand for its groups, and \n for a line feed
+    bool isRegex = false;
+    bool matchesCase = false;
+};
+
+struct SearchMatch {
+    qsizetype begin = 0;
+    qsizetype end = 0;
+    QString replacement;
+};
+
+/// One query, for a file in the editor or for a whole library.
+class TextSearch {
+public:
+    /// Throws Failure for a broken regular expression.
+    explicit TextSearch(SearchQuery query);
+
+    std::vector<SearchMatch> matchesIn(const QString& text, qsizetype from = 0) const;
+
+    struct Hit {
+        std::string path;
+        Position position;
+        QString line;
+    };
+    /// At most `most`, by path. The search ends early once `isWanted` says no.
+    std::vector<Hit> hitsIn(const FileTree& tree, const LibraryReport& report, std::size_t most,
+                            const std::function<bool()>& isWanted) const;
+    Proposal proposeReplace(const FileTree& tree, const LibraryReport& report) const;
+
+private:
+    QString replacementFor(const QRegularExpressionMatch& match) const;
+
+    SearchQuery query_;
+    QRegularExpression pattern_;
+};
+
+} // namespace skills

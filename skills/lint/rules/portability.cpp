@@ -1,0 +1,128 @@
+// What works in one agent or one place, and breaks once the skill is installed in another.
+
+#include "skills/document/mentions.h"
+#include "skills/document/tr.h"
+#include "skills/lint/rules.h"
+
+namespace skills {
+
+namespace {
+
+constexpr Rule agentOnlySyntax{
+    "agent-only-syntax",
+    Severity::Warning,
+    QT_TRANSLATE_NOOP(
+        "skills",
+        "Only Claude Code expands ${CLAUDE_…} and $ARGUMENTS and runs !`command`; the other agents send them "
+        "as text. It is a note for $ARGUMENTS, and where the skill is Claude Code's alone."),
+    QT_TRANSLATE_NOOP("skills", "Give paths from the skill's folder, and ask for commands in words."),
+    {Example::Body, "The branch is !`git branch --show-current`."}};
+constexpr Rule installPath{
+    "install-path",
+    Severity::Warning,
+    QT_TRANSLATE_NOOP("skills", "The skill names its own files by where one agent installs them, so the path "
+                                "breaks for other agents and for a personal install."),
+    QT_TRANSLATE_NOOP("skills", "Give the path from the skill's folder."),
+    {Example::Body, "Run `bash .claude/skills/demo/scripts/run.sh`."}};
+
+/// A plugin, or Claude Code's own folder, is not meant for other agents.
+bool isForOneAgent(const SkillLocation& location)
+{
+    return !location.plugin.empty() || contains(location.realFile, "/.claude/");
+}
+
+Span findLoadCommand(std::string_view text, std::size_t begin)
+{
+    for (std::size_t at = findText(text, "!`", begin); at != std::string_view::npos;
+         at = findText(text, "!`", at + 1)) {
+        const Line line = lineAt(text, at);
+        const std::size_t close = text.find('`', at + 2);
+        const bool isInsideCode = std::ranges::count(Span{line.begin, at}.of(text), '`') % 2 == 1;
+        if ((at == line.begin || contains(" \t", text[at - 1])) && close < line.end() && close > at + 2 &&
+            !isInsideCode)
+            return {at, close + 1};
+    }
+    const std::size_t fence = findText(text, "```!", begin);
+    return fence == std::string_view::npos ? Span{} : Span{fence, fence + 4};
+}
+
+void checkAgentOnlySyntax(SkillCheck& check)
+{
+    const std::string_view text = check.document().text();
+    const std::size_t begin = check.document().frame().bodyBegin;
+    const auto report = [&](Span span, bool isSlight, const QString& remedy) {
+        Harm harm;
+        for (const auto& [agent, reading] : check.readings()) {
+            if (!agent->facts().replacesArguments)
+                harm.add(*agent, Tr::tr("%1 sends it as text."), Tr::tr("%1 send it as text."));
+        }
+        if (harm.isEmpty())
+            return;
+        Finding& finding = check.report(
+            agentOnlySyntax, span,
+            harm.tell(Tr::tr("Only Claude Code expands %1.").arg(excerpt(span.of(text), 40)), remedy));
+        finding.agents = harm.ids();
+        finding.severity = isSlight || isForOneAgent(check.location()) ? Severity::Note : Severity::Warning;
+    };
+    std::vector<std::string_view> seen;
+    for (std::size_t at = findText(text, "${CLAUDE_", begin); at != std::string_view::npos;
+         at = findText(text, "${CLAUDE_", at + 1)) {
+        for (const std::string_view variable :
+             {"${CLAUDE_SKILL_DIR}", "${CLAUDE_PLUGIN_ROOT}", "${CLAUDE_SESSION_ID}"}) {
+            if (text.substr(at).starts_with(variable) && !holds(seen, variable))
+                report({at, at + seen.emplace_back(variable).size()}, false,
+                       contains(variable, "SESSION") ? QString()
+                                                     : Tr::tr("Give paths from the skill's folder instead."));
+        }
+    }
+    if (const std::size_t at = findText(text, "$ARGUMENTS", begin); at != std::string_view::npos)
+        report({at, at + 10}, true, Tr::tr("Say in words what the user gives."));
+    if (const Span command = findLoadCommand(text, begin); !command.empty())
+        report(command, false, Tr::tr("Tell the model to run the command instead."));
+}
+
+void checkInstallPaths(SkillCheck& check, const std::string& file, std::string_view text)
+{
+    const std::string own = "skills/" + check.location().folderName + '/';
+    if (findText(text, own) == std::string_view::npos)
+        return;
+    for (const PathMention& mention : findPathMentions(text, true)) {
+        const std::size_t at = mention.path.find('/' + own);
+        const std::string_view holder =
+            at == std::string::npos ? "" : nameOf(std::string_view(mention.path).substr(0, at));
+        const bool isAgentsFolder =
+            holder == "agent" || (holder.starts_with('.') && holder != "." && holder != "..");
+        if (!isAgentsFolder || mention.path.size() == at + 1 + own.size())
+            continue;
+        const std::string below = mention.path.substr(at + 1 + own.size());
+        check.reportIn(
+            file, installPath, mention.span,
+            Tr::tr(
+                "%1 holds only where the skill is installed just there. Write %2, from the skill's folder.")
+                .arg(excerpt(mention.path, 80), excerpt(below, 80)));
+        return;
+    }
+}
+
+void checkPortability(SkillCheck& check)
+{
+    if (check.location().isCommand())
+        return;
+    checkAgentOnlySyntax(check);
+    checkInstallPaths(check, "", check.document().text());
+    for (const std::string& file : check.location().files) {
+        // A README is for people, who may well be told where to install.
+        if (isMarkdownPath(file) && !asciiLower(nameOf(file)).starts_with("readme"))
+            checkInstallPaths(check, file, check.files().text(file).value_or(""));
+    }
+}
+
+} // namespace
+
+const RuleFamily& portabilityRules()
+{
+    static const RuleFamily family{{&agentOnlySyntax, &installPath}, nullptr, checkPortability};
+    return family;
+}
+
+} // namespace skills
