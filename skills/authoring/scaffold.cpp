@@ -46,6 +46,8 @@ std::vector<std::string> skillsFoldersFor(const FileTree& tree, const NewSkill& 
     return folders;
 }
 
+} // namespace
+
 QString howToCall(const NewSkill& skill)
 {
     QStringList ways;
@@ -58,8 +60,6 @@ QString howToCall(const NewSkill& skill)
     return (skill.agents.empty() ? Tr::tr("Once it lies in an agent's skills folder:") + ' ' : QString()) +
            ways.join(' ');
 }
-
-} // namespace
 
 Proposal proposeNewSkill(const FileTree& tree, const NewSkill& skill)
 {

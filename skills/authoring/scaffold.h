@@ -15,6 +15,9 @@ struct NewSkill {
     SkillsFolder::Scope scope = SkillsFolder::Scope::Project;
 };
 
+/// A sentence for each agent.
+QString howToCall(const NewSkill& skill);
+
 /// One real folder, and links to it for the agents that look elsewhere. The remark says how to call the
 /// skill. Throws Failure.
 Proposal proposeNewSkill(const FileTree& tree, const NewSkill& skill);

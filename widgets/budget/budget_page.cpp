@@ -3,7 +3,6 @@
 #include "skills/budget/fit.h"
 #include "skills/budget/what_if_changes.h"
 #include "skills/document/tr.h"
-#include "skills/files/disk_tree.h"
 #include "skills/library/installed.h"
 #include "widgets/budget/agent_gauge.h"
 #include "widgets/budget/conversation_pane.h"
@@ -18,7 +17,6 @@
 #include "widgets/theme/parts.h"
 #include "widgets/theme/prompts.h"
 #include "widgets/views/change_dialog.h"
-#include "widgets/views/saving.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -228,25 +226,28 @@ void BudgetPage::apply()
     const Agent& agent = *results->cost().costing.agent;
     const Installation installation = installationFor(workspace.source().project().toStdString());
     ChangeDialog dialog(this, workspace, tr("Apply the budget changes"), tr("Apply"));
-    QComboBox place;
-    place.setObjectName("switchPlace");
-    place.addItems({tr("The settings of %1").arg(agent.title()), tr("The skills' own files, for everyone")});
-    if (!trial_.whatIf().switches.empty() && !agent.switchesPath(installation).empty() &&
-        !agent.facts().hidingField.key.empty())
-        dialog.addInput(tr("Switch off in"), &place);
-    connect(&place, &QComboBox::activated, &dialog, &ChangeDialog::proposeAgain);
+    const bool hasSettings = !agent.switchesPath(installation).empty();
+    QComboBox* place = nullptr;
+    if (!trial_.whatIf().switches.empty() && hasSettings && !agent.facts().hidingField.key.empty()) {
+        place = dialog.addChoice("switchPlace", tr("Switch off in"));
+        place->addItems(
+            {tr("The settings of %1").arg(agent.title()), tr("The skills' own files, for everyone")});
+    }
     const auto chosenPlace = [&] {
-        return place.currentIndex() == 0 ? SwitchPlace::AgentSettings : SwitchPlace::SkillFiles;
+        return place != nullptr && place->currentIndex() == 1 ? SwitchPlace::SkillFiles
+                                                              : SwitchPlace::AgentSettings;
     };
-    if (!dialog.run([&] {
-            return proposeWhatIf(DiskTree(), *results->actual->report, agent, trial_.whatIf(), installation,
-                                 chosenPlace());
-        }))
+    const auto prepare = [&] {
+        return [results, &agent, whatIf = trial_.whatIf(), installation,
+                place = chosenPlace()](const FileTree& tree) {
+            return proposeWhatIf(tree, *results->actual->report, agent, whatIf, installation, place);
+        };
+    };
+    if (!dialog.run(prepare))
         return;
     // Only the view of installed skills reads settings; elsewhere the trial goes on showing their effect.
-    const bool keepsSwitches = !workspace.source().isInstalled &&
-                               chosenPlace() == SwitchPlace::AgentSettings &&
-                               !agent.switchesPath(installation).empty();
+    const bool keepsSwitches =
+        !workspace.source().isInstalled && chosenPlace() == SwitchPlace::AgentSettings && hasSettings;
     trial_.change([&](WhatIf& whatIf) {
         whatIf = {keepsSwitches ? whatIf.switches : decltype(whatIf.switches)(), {}, whatIf.pinned};
     });

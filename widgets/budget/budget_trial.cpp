@@ -1,7 +1,6 @@
 #include "widgets/budget/budget_trial.h"
 
 #include "skills/budget/conversation.h"
-#include "skills/files/disk_tree.h"
 
 namespace widgets {
 
@@ -11,11 +10,10 @@ namespace {
 
 TrialResults resultsFor(const std::shared_ptr<const Snapshot>& actual, const WhatIf& whatIf)
 {
-    const DiskTree disk;
     TrialResults results{actual, whatIf,
                          whatIf.descriptions.empty()
                              ? *actual->report
-                             : withDescriptions(OverlayTree(disk, actual->unsaved), *actual->report, whatIf)};
+                             : withDescriptions(actual->tree(), *actual->report, whatIf)};
     const auto costFor = [&](const Agent& agent) {
         return results.report.cost(withSwitches(results.report, agent, whatIf),
                                    actual->viewpoint.settingsFor(agent));

@@ -53,9 +53,7 @@ void ConflictBanner::compare()
     difference.changes.edit(document.path(),
                             skills::toValidUtf8(skills::DiskTree().read(document.path()).bytes),
                             *document.text());
-    ChangeDialog(this, current_.workspace(), tr("The disk against your text"), {}).run([&] {
-        return difference;
-    });
+    ChangeDialog(this, current_.workspace(), tr("The disk against your text"), {}).run(difference);
 }
 
 } // namespace widgets

@@ -5,14 +5,19 @@
 #include "widgets/editor/empty_library.h"
 #include "widgets/editor/panels/agent_table.h"
 #include "widgets/editor/panels/cost_panel.h"
+#include "widgets/editor/panels/file_table.h"
 #include "widgets/editor/panels/model_view.h"
 #include "widgets/editor/panels/outline_table.h"
 #include "widgets/editor/panels/problem_list.h"
+#include "widgets/editor/panels/search_table.h"
+#include "widgets/editor/panels/uses_table.h"
+#include "widgets/editor/preview/card_preview.h"
 #include "widgets/editor/preview/preview.h"
 #include "widgets/editor/sidebar/sidebar.h"
 #include "widgets/theme/label.h"
 
 #include <QDesktopServices>
+#include <QDragEnterEvent>
 #include <QFileInfo>
 #include <QStackedWidget>
 
@@ -23,7 +28,8 @@ using namespace skills;
 EditPage::EditPage(Workspace& workspace)
     : workspace_(workspace), current_(workspace), sidebar_(new Sidebar(workspace)),
       pane_(new EditorPane(current_)), preview_(new Preview), problems_(new ProblemList),
-      outline_(new OutlineTable(current_)), stage_(new QStackedWidget)
+      outline_(new OutlineTable(current_)), files_(new FileTable(current_)), previews_(new QStackedWidget),
+      stage_(new QStackedWidget)
 {
     middle_ = splitter(Qt::Vertical, {pane_, makePanels()}, {660, 150}, {0});
     file_ = splitter(Qt::Horizontal, {middle_, makeInspector()}, {670, 490}, {0, 1});
@@ -31,6 +37,7 @@ EditPage::EditPage(Workspace& workspace)
     stage_->addWidget(file_);
     columns_ = splitter(Qt::Horizontal, {sidebar_, stage_}, {280, 1160}, {1});
     setLayout(row({columns_}));
+    setAcceptDrops(true);
 
     TextEditor& editor = pane_->editor();
     connect(&workspace, &Workspace::placeWanted, this, &EditPage::showPlace);
@@ -71,12 +78,14 @@ EditPage::~EditPage()
 
 QWidget* EditPage::makeInspector()
 {
+    previews_->addWidget(preview_);
+    previews_->addWidget(new CardPreview(current_));
     inspectorTabs_ = tabBar();
     inspectorTabs_->setObjectName("inspectorTabs");
     QWidget* inspector =
         holding(column({new CostPanel(current_),
                         hairline(),
-                        {tabbed(inspectorTabs_, {{tr("Preview"), preview_},
+                        {tabbed(inspectorTabs_, {{tr("Preview"), previews_},
                                                  {tr("What the model sees"), new ModelView(current_)}}),
                          1}}));
     inspector->setMinimumWidth(300);
@@ -87,14 +96,34 @@ QWidget* EditPage::makePanels()
 {
     panelTabs_ = tabBar();
     panelTabs_->setObjectName("panelTabs");
-    return tabbed(
-        panelTabs_,
-        {{tr("Problems"), problems_}, {tr("Outline"), outline_}, {tr("Agents"), makeAgentTable(current_)}});
+    auto* hits = new SearchTable(workspace_);
+    connect(&pane_->findBar(), &FindBar::libraryQueryChanged, this, [this, hits](const SearchQuery& query) {
+        hits->setQuery(query);
+        if (!query.text.isEmpty())
+            panelTabs_->setCurrentIndex(panelTabs_->count() - 1);
+    });
+    return tabbed(panelTabs_, {{tr("Problems"), problems_},
+                               {tr("Outline"), outline_},
+                               {tr("Files"), files_},
+                               {tr("Agents"), makeAgentTable(current_)},
+                               {tr("Uses"), new UsesTable(current_)},
+                               {tr("Search"), hits}});
 }
 
 void EditPage::addCommands(const Menus& menus)
 {
     addTextCommands(menus, *this, current_, *pane_);
+    addNavigationCommands(menus, *this, current_, *pane_);
+    const QAction* newSkill = addSkillCommands(menus, *this, current_);
+    QAction* moveSection = addFileCommands(menus, *this, current_, *pane_);
+    auto* add = QuietButton::icon(Mark::Plus, tr("New skill"));
+    sidebar_->addButton(add);
+    connect(add, &QuietButton::clicked, newSkill, &QAction::trigger);
+    const auto showMenu = [menu = menus.skill](QPoint point) { menu->popup(point); };
+    connect(sidebar_, &Sidebar::menuWanted, this, showMenu);
+    connect(files_, &FileTable::menuWanted, this, showMenu);
+    connect(outline_, &OutlineTable::menuWanted, this,
+            [this, moveSection](QPoint point) { QMenu::exec({moveSection}, point, nullptr, this); });
     menus.view->addAction(tr("Filter Skills"), Qt::CTRL | Qt::Key_L, this, [this] {
         emit wanted();
         sidebar_->focusFilter();
@@ -143,9 +172,36 @@ QString EditPage::status() const
 
 void EditPage::showPlace(const Place& place)
 {
+    if (place.path.empty())
+        return;
     emit wanted();
+    if (current_.document() == nullptr || current_.document()->path() != place.path || place.position ||
+        !place.anchor.empty())
+        emit current_.aboutToJump();
     current_.open(place.path);
     pane_->goTo(place);
+}
+
+// Folders and skills go on to the window, which opens them.
+void EditPage::dragEnterEvent(QDragEnterEvent* event)
+{
+    const QStringList paths = droppedFiles(*event->mimeData());
+    const auto isPlainFile = [](const QString& path) {
+        return QFileInfo(path).isFile() && nameOf(path.toStdString()) != skillFileName;
+    };
+    event->setAccepted(current_.location() != nullptr && !paths.isEmpty() &&
+                       std::ranges::all_of(paths, isPlainFile));
+}
+
+void EditPage::dropEvent(QDropEvent* event)
+{
+    // The file is copied; the program that it came from must not remove it.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    QTimer::singleShot(0, this, [this, paths = droppedFiles(*event->mimeData())] {
+        if (current_.location() != nullptr)
+            bundleFiles(this, workspace_, SkillLocation(*current_.location()), paths);
+    });
 }
 
 void EditPage::showFirstSkill()
@@ -163,6 +219,7 @@ void EditPage::showPreview()
 {
     const SkillLocation* skill = current_.location();
     const Document* document = current_.document();
+    previews_->setCurrentIndex(document != nullptr && document->kind() == Document::Kind::Card ? 1 : 0);
     preview_->showDocument(
         document, document == nullptr
                       ? ""

@@ -8,6 +8,7 @@ class QStackedWidget;
 
 namespace widgets {
 
+class FileTable;
 class OutlineTable;
 class Preview;
 class ProblemList;
@@ -28,6 +29,10 @@ public:
     void restoreState(const QSettings& settings) override;
     QString status() const override;
 
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
 private:
     QWidget* makeInspector();
     QWidget* makePanels();
@@ -44,6 +49,8 @@ private:
     Preview* preview_;
     ProblemList* problems_;
     OutlineTable* outline_;
+    FileTable* files_;
+    QStackedWidget* previews_;
     QTabBar* panelTabs_ = nullptr;
     QTabBar* inspectorTabs_ = nullptr;
     QStackedWidget* stage_;

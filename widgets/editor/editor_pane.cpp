@@ -14,6 +14,7 @@ using namespace skills;
 
 EditorPane::EditorPane(CurrentFile& current)
     : current_(current), tabs_(new FileTabs(current)), editor_(new TextEditor),
+      findBar_(new FindBar(current, *editor_)), completion_(new Completion(current, *editor_)),
       notice_(new Label({}, &Colours::dimText)), picture_(new QLabel)
 {
     // The editor must have the new document before the form asks it to fold.
@@ -25,8 +26,14 @@ EditorPane::EditorPane(CurrentFile& current)
     picture_->setObjectName("picture");
     picture_->setAlignment(Qt::AlignCenter);
     picture_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setLayout(column(
-        {tabs_, hairline(), new ConflictBanner(current), notice_, form_, {picture_, 1}, {editor_, 1}}));
+    setLayout(column({tabs_,
+                      hairline(),
+                      new ConflictBanner(current),
+                      notice_,
+                      form_,
+                      {picture_, 1},
+                      {editor_, 1},
+                      findBar_}));
     setMinimumWidth(380);
 
     connect(form_, &FormPane::foldChanged, this, [this] { editor_->foldFrontmatter(form_->showsForm()); });

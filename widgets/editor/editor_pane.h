@@ -1,6 +1,8 @@
 #pragma once
 
+#include "widgets/editor/completion.h"
 #include "widgets/editor/file_tabs.h"
+#include "widgets/editor/find_bar.h"
 #include "widgets/editor/form_pane.h"
 #include "widgets/editor/text/text_editor.h"
 
@@ -18,6 +20,8 @@ public:
     FileTabs& tabs() const { return *tabs_; }
     FormPane& form() const { return *form_; }
     TextEditor& editor() const { return *editor_; }
+    FindBar& findBar() const { return *findBar_; }
+    Completion& completion() const { return *completion_; }
 
     /// `place` must be in the open file.
     void goTo(const Place& place);
@@ -30,6 +34,8 @@ private:
     FileTabs* tabs_;
     FormPane* form_;
     TextEditor* editor_;
+    FindBar* findBar_;
+    Completion* completion_;
     Label* notice_;
     QLabel* picture_;
 };

@@ -1,7 +1,11 @@
 #include "widgets/shell/main_window.h"
 
+#include "skills/document/tr.h"
+#include "skills/files/apply_changes.h"
 #include "widgets/budget/budget_page.h"
 #include "widgets/editor/edit_page.h"
+#include "widgets/shell/command_palette.h"
+#include "widgets/shell/history_commands.h"
 #include "widgets/shell/status_bar.h"
 #include "widgets/shell/top_bar.h"
 #include "widgets/shell/view_settings.h"
@@ -11,6 +15,7 @@
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPushButton>
 #include <QStackedWidget>
 
 namespace widgets {
@@ -30,6 +35,17 @@ MainWindow::MainWindow(const Theme& theme)
     menus.file->addSeparator();
     addPage(new EditPage(workspace_), "edit", menus);
     addPage(new BudgetPage(workspace_), "budget", menus);
+    menus.skill->addSeparator();
+    addHistoryCommands(*menus.skill, this, workspace_);
+    menus.view->addSeparator();
+    const QAction* palette = menus.view->addAction(tr("Go to Anything…"), Qt::CTRL | Qt::Key_K, this, [this] {
+        CommandPalette::run(this, *menuBar(), workspace_);
+    });
+    auto* paletteButton = new QPushButton(tr("Go to anything") + "   " +
+                                          palette->shortcut().toString(QKeySequence::NativeText));
+    paletteButton->setFocusPolicy(Qt::NoFocus);
+    connect(paletteButton, &QPushButton::clicked, palette, &QAction::trigger);
+    topBar_->addControl(paletteButton);
     menus.file->addSeparator();
     menus.file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     menuBar()->addMenu(tr("&Help"))->addAction(tr("About Skill Studio"), this, [this] {
@@ -57,7 +73,38 @@ MainWindow::~MainWindow()
 
 void MainWindow::open(const LibrarySource& source)
 {
+    const QStringList finished = skills::finishInterruptedChanges();
     source.isEmpty() ? opener_.reopen() : opener_.open(source);
+    QTimer::singleShot(0, this, [this, finished] {
+        if (!finished.isEmpty())
+            tell(this, finished.join('\n'));
+        recovery_.forEachLeftover(
+            [this](const Recovery::Leftover& leftover) { return offerToRestore(leftover); });
+    });
+}
+
+bool MainWindow::offerToRestore(const Recovery::Leftover& leftover)
+{
+    QStringList names;
+    for (const Recovery::Draft& draft : leftover.drafts)
+        names << leftover.source.shortPath(draft.path);
+    const int answer =
+        ask(this, tr("Skill Studio ended with unsaved edits in %1.").arg(leftover.source.title()),
+            names.mid(0, 10).join('\n') + "\n\n" + tr("Cancel keeps them for the next start."),
+            {tr("Restore"), tr("Discard")});
+    if (answer != 0)
+        return answer == 1;
+    if (leftover.source != workspace_.source())
+        opener_.open(leftover.source);
+    for (const Recovery::Draft& draft : leftover.drafts) {
+        Document& document = workspace_.documents().open(draft.path, draft.kind);
+        // An earlier run's edits to the same file come first; these wait for the next start.
+        if (document.isModified())
+            return false;
+        document.restore(draft.base, draft.text);
+        emit workspace_.placeWanted({draft.path});
+    }
+    return true;
 }
 
 void MainWindow::addPage(Page* page, const QString& key, const Menus& menus)

@@ -2,6 +2,7 @@
 
 #include "widgets/shell/library_opener.h"
 #include "widgets/theme/theme.h"
+#include "widgets/workspace/recovery.h"
 
 #include <QMainWindow>
 
@@ -32,9 +33,11 @@ protected:
 private:
     void addPage(Page* page, const QString& key, const Menus& menus);
     void showTitle();
+    bool offerToRestore(const Recovery::Leftover& leftover);
 
     QSettings settings_;
     Workspace workspace_;
+    Recovery recovery_{workspace_};
     LibraryOpener opener_;
     TopBar* topBar_;
     QStackedWidget* pages_;

@@ -1,6 +1,7 @@
 #include "widgets/views/change_dialog.h"
 
 #include "skills/document/failure.h"
+#include "skills/files/disk_tree.h"
 #include "widgets/theme/fonts.h"
 #include "widgets/theme/label.h"
 #include "widgets/theme/parts.h"
@@ -8,7 +9,9 @@
 #include "widgets/views/diff_view.h"
 #include "widgets/views/saving.h"
 
+#include <QComboBox>
 #include <QDialogButtonBox>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace widgets {
@@ -44,25 +47,68 @@ void ChangeDialog::addInput(const QString& label, QWidget* input)
         input->setFocus();
 }
 
-bool ChangeDialog::run(std::function<skills::Proposal()> propose)
+QLineEdit* ChangeDialog::addLine(const QString& name, const QString& label, const QString& text)
 {
-    propose_ = std::move(propose);
+    auto* line = new QLineEdit(text);
+    line->setObjectName(name);
+    line->selectAll();
+    addInput(label, line);
+    connect(line, &QLineEdit::textChanged, this, &ChangeDialog::proposeAgain);
+    return line;
+}
+
+QComboBox* ChangeDialog::addChoice(const QString& name, const QString& label)
+{
+    auto* choice = new QComboBox;
+    choice->setObjectName(name);
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    addInput(label, choice);
+    connect(choice, &QComboBox::activated, this, &ChangeDialog::proposeAgain);
+    return choice;
+}
+
+bool ChangeDialog::run(std::function<Proposer()> prepare)
+{
+    prepare_ = std::move(prepare);
     proposeAgain();
-    return exec() == QDialog::Accepted;
+    const bool isMade = exec() == QDialog::Accepted;
+    prepare_ = nullptr;
+    proposer_.cancel();
+    return isMade;
+}
+
+bool ChangeDialog::run(const skills::Proposal& fixed)
+{
+    return run([&] { return [fixed](const skills::FileTree&) { return fixed; }; });
 }
 
 void ChangeDialog::proposeAgain()
 {
-    if (!propose_)
+    if (!prepare_)
         return;
-    try {
-        proposal_ = propose_();
-        remark_->setMark(std::nullopt);
-        remark_->setColour(&Colours::text);
-    } catch (const skills::Failure& failure) {
-        proposal_ = {{}, failure.message()};
-        remark_->setSeverity(skills::Severity::Warning);
-    }
+    isConfirmed_ = false;
+    if (confirm_ != nullptr)
+        confirm_->setEnabled(true);
+    const auto work = [propose = prepare_(),
+                       unsaved = workspace_.documents().unsavedTexts()](const JobRunner::Outdated&) {
+        try {
+            return std::pair(propose(skills::OverlayTree(skills::DiskTree(), unsaved)), false);
+        } catch (const skills::Failure& failure) {
+            return std::pair(skills::Proposal{{}, failure.message()}, true);
+        }
+    };
+    proposer_.run(work, [this](std::pair<skills::Proposal, bool> outcome) {
+        proposal_ = std::move(outcome.first);
+        showProposal(outcome.second);
+        if (std::exchange(isConfirmed_, false) && !proposal_.changes.isEmpty())
+            carryOut();
+    });
+}
+
+void ChangeDialog::showProposal(bool isRefused)
+{
+    remark_->setMark(std::nullopt);
+    isRefused ? remark_->setSeverity(skills::Severity::Warning) : remark_->setColour(&Colours::text);
     remark_->setText(workspace_.source().shortened(proposal_.remark));
     remark_->setVisible(!proposal_.remark.isEmpty());
     diff_->showChanges(proposal_.changes, workspace_.source());
@@ -72,6 +118,10 @@ void ChangeDialog::proposeAgain()
 
 void ChangeDialog::carryOut()
 {
+    // Where there is nothing to type, the remark is the point, and must have been shown.
+    isConfirmed_ = proposer_.isBusy() && inputs_->count() > 0;
+    if (proposer_.isBusy())
+        return;
     const std::vector<Document*> unsaved = workspace_.unsavedAmong(proposal_.changes);
     const bool mayGoOn = unsaved.empty() || (ask(this, tr("This touches files that have unsaved edits."),
                                                  tr("They are saved first."), {tr("Save and go on")}) == 0 &&

@@ -6,6 +6,8 @@
 #include <QDialog>
 
 class QBoxLayout;
+class QComboBox;
+class QLineEdit;
 
 namespace widgets {
 
@@ -21,24 +23,36 @@ public:
     ChangeDialog(QWidget* parent, Workspace& workspace, const QString& title, const QString& verb);
 
     void addInput(const QString& label, QWidget* input);
-    /// `propose` is called now and after `proposeAgain`. It throws Failure while the inputs will not do.
-    /// Returns whether the changes were made.
-    bool run(std::function<skills::Proposal()> propose);
+    /// These two propose again by themselves. `name` is the object's.
+    QLineEdit* addLine(const QString& name, const QString& label, const QString& text);
+    QComboBox* addChoice(const QString& name, const QString& label);
+
+    /// Works on another thread, from the files with their unsaved edits, so it must own all else that it
+    /// reads. It throws Failure while the inputs will not do.
+    using Proposer = std::function<skills::Proposal(const skills::FileTree&)>;
+
+    /// `prepare` reads the inputs, now and after `proposeAgain`. Returns whether the changes were made.
+    bool run(std::function<Proposer()> prepare);
+    bool run(const skills::Proposal& fixed);
+    const skills::Proposal& proposal() const { return proposal_; }
     void proposeAgain();
     /// For changes that are not a new step of the workspace's history.
     void setAction(std::function<void()> action) { action_ = std::move(action); }
 
 private:
+    void showProposal(bool isRefused);
     void carryOut();
 
     Workspace& workspace_;
     std::function<void()> action_ = [this] { workspace_.apply(proposal_.changes, windowTitle()); };
-    std::function<skills::Proposal()> propose_;
+    std::function<Proposer()> prepare_;
     skills::Proposal proposal_;
     QBoxLayout* inputs_;
     Label* remark_;
     DiffView* diff_;
     QPushButton* confirm_ = nullptr;
+    bool isConfirmed_ = false; // ahead of the proposal, by a fast typist
+    JobRunner proposer_;
 };
 
 } // namespace widgets

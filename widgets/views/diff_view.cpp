@@ -1,6 +1,7 @@
 #include "widgets/views/diff_view.h"
 
 #include "skills/document/lines.h"
+#include "skills/document/skill_document.h"
 #include "skills/document/tr.h"
 #include "skills/document/unicode.h"
 #include "skills/files/change_diff.h"
@@ -24,6 +25,8 @@ DiffView::DiffView()
 
 void DiffView::showChanges(const ChangeSet& changes, const LibrarySource& source)
 {
+    // Past this, files are only listed: nobody reads so much, and it would take seconds to show.
+    constexpr int mostCharacters = 300'000;
     const Colours& colours = Colours::current();
     clear();
     QTextCursor cursor(document());
@@ -32,7 +35,12 @@ void DiffView::showChanges(const ChangeSet& changes, const LibrarySource& source
         QTextCharFormat heading;
         heading.setFont(fonts::strong());
         cursor.insertText((cursor.atStart() ? "" : "\n") + source.shortened(change.title()) + '\n', heading);
-        const std::string hunks = hunksOf(change);
+        const bool isText = encodingOf(change.after.value_or("")) == SkillDocument::Encoding::Utf8 &&
+                            encodingOf(change.before.value_or("")) == SkillDocument::Encoding::Utf8;
+        const std::string hunks = !isText ? ""
+                                  : cursor.position() > mostCharacters
+                                      ? "…"
+                                      : hunksOf(change).substr(0, mostCharacters);
         for (const Line& line : linesOf(hunks)) {
             if (line.text.empty())
                 continue;

@@ -1,6 +1,7 @@
 #include "widgets/views/table.h"
 
 #include <QHeaderView>
+#include <QScrollBar>
 
 namespace widgets {
 
@@ -28,6 +29,34 @@ QTreeWidgetItem* addTableRow(QTreeWidget& table, const QStringList& cells)
     for (int column = 0; column < cells.size(); ++column)
         item->setData(column, Qt::TextAlignmentRole, table.headerItem()->data(column, Qt::TextAlignmentRole));
     return item;
+}
+
+void refill(QTreeWidget& table, const QString& emptiness, const std::function<void()>& fill)
+{
+    const QSignalBlocker quiet(table);
+    const int scrolled = table.verticalScrollBar()->value();
+    const QModelIndex current = table.currentIndex();
+    table.clear();
+    fill();
+    if (table.topLevelItemCount() == 0) {
+        QTreeWidgetItem* note = addTableRow(table, {emptiness});
+        note->setFirstColumnSpanned(true);
+        note->setFlags(Qt::NoItemFlags);
+    } else if (table.hasFocus()) {
+        table.setCurrentItem(table.topLevelItem(current.row()), current.column());
+    }
+    table.doItemsLayout();
+    table.verticalScrollBar()->setValue(scrolled);
+}
+
+void setPlace(QTreeWidgetItem& item, const Place& place)
+{
+    item.setData(0, Qt::UserRole, QVariant::fromValue(place));
+}
+
+Place placeOf(const QTreeWidgetItem& item)
+{
+    return item.data(0, Qt::UserRole).value<Place>();
 }
 
 void onRowChosen(QTreeWidget& table, const std::function<void(const QTreeWidgetItem&)>& act)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/workspace/workspace.h"
+
 #include <QTreeWidget>
 
 namespace widgets {
@@ -9,6 +11,14 @@ namespace widgets {
 QTreeWidget* makeTable(const QString& name, const QStringList& headings, const QList<int>& figures = {},
                        int widest = 0);
 QTreeWidgetItem* addTableRow(QTreeWidget& table, const QStringList& cells);
+/// Empties a table and has `fill` add its rows, quietly and without losing its place. `emptiness` stands in
+/// for none.
+void refill(QTreeWidget& table, const QString& emptiness, const std::function<void()>& fill);
+
+/// Where a row leads.
+void setPlace(QTreeWidgetItem& item, const Place& place);
+Place placeOf(const QTreeWidgetItem& item);
+
 /// Calls `act` when a row is clicked, or Enter is pressed on it.
 void onRowChosen(QTreeWidget& table, const std::function<void(const QTreeWidgetItem&)>& act);
 

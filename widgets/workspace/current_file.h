@@ -30,6 +30,8 @@ public:
     bool follow(const QString& target);
 
 signals:
+    /// Another place is about to be shown, in this file or another.
+    void aboutToJump();
     void switched();
     void edited();
     /// Switched, or the library has new results.

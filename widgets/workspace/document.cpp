@@ -114,6 +114,8 @@ void Document::reload()
 
 void Document::restore(const std::string& base, const std::string& text)
 {
+    // The file may have gone or been spoilt since; the edits are still the user's.
+    refusal_.clear();
     savedText_ = base;
     setText(text);
     checkDisk();

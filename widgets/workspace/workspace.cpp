@@ -49,6 +49,12 @@ Snapshot takeSnapshot(std::shared_ptr<const LibraryReport> report, const std::se
 
 } // namespace
 
+OverlayTree Snapshot::tree() const
+{
+    static const DiskTree disk;
+    return {disk, unsaved};
+}
+
 Workspace::Workspace()
 {
     connect(&documents_, &Documents::edited, this, &Workspace::noteEdit);
@@ -127,6 +133,8 @@ ChangeSet Workspace::carryOut(const ChangeSet& changes)
 {
     ChangeSet reversal = applyChanges(changes);
     documents_.follow(changes);
+    for (QString& root : source_.paths)
+        root = toQString(changes.destinationOf(root.toStdString()));
     // A scan that is under way has seen the old files.
     scan();
     return reversal;
@@ -134,6 +142,13 @@ ChangeSet Workspace::carryOut(const ChangeSet& changes)
 
 void Workspace::showOnceScanned(Place place)
 {
+    // What was made outside the open folders joins them.
+    const auto holdsIt = [&](const QString& root) { return isWithin(place.path, root.toStdString()); };
+    if (!source_.isInstalled && std::ranges::none_of(source_.paths, holdsIt)) {
+        source_.paths << toQString(parentOf(place.path));
+        scan();
+        emit sourceChanged();
+    }
     awaitedPlace_ = std::move(place);
 }
 

@@ -41,6 +41,9 @@ struct Snapshot {
     skills::FindingCounts counts;
     std::vector<std::optional<std::size_t>> driftedFrom; // only for installed skills
     skills::OverlayTree::Texts unsaved;                  // the texts that were analysed in place of files
+
+    /// The files as they were analysed.
+    skills::OverlayTree tree() const;
 };
 
 /// A spot in the library to show.

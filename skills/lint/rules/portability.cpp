@@ -86,22 +86,31 @@ void checkInstallPaths(SkillCheck& check, const std::string& file, std::string_v
     const std::string own = "skills/" + check.location().folderName + '/';
     if (findText(text, own) == std::string_view::npos)
         return;
+    std::optional<PathMention> first;
+    std::string_view below;
+    std::string firstHolder;
     for (const PathMention& mention : findPathMentions(text, true)) {
-        const std::size_t at = mention.path.find('/' + own);
-        const std::string_view holder =
-            at == std::string::npos ? "" : nameOf(std::string_view(mention.path).substr(0, at));
-        const bool isAgentsFolder =
-            holder == "agent" || (holder.starts_with('.') && holder != "." && holder != "..");
-        if (!isAgentsFolder || mention.path.size() == at + 1 + own.size())
+        const std::string_view path = mention.span.of(text);
+        const std::size_t at = path.find('/' + own);
+        const std::string_view holder = at == std::string::npos ? "" : nameOf(path.substr(0, at));
+        if (holder != "agent" && (!holder.starts_with('.') || holder == "." || holder == ".."))
             continue;
-        const std::string below = mention.path.substr(at + 1 + own.size());
+        // A text that names several agents' folders knows that they differ.
+        if (!firstHolder.empty() && holder != firstHolder)
+            return;
+        firstHolder = holder;
+        if (const std::string_view rest = path.substr(at + 1 + own.size());
+            !first && !rest.empty() && rest != skillFileName) {
+            first = mention;
+            below = rest;
+        }
+    }
+    if (first)
         check.reportIn(
-            file, installPath, mention.span,
+            file, installPath, first->span,
             Tr::tr(
                 "%1 holds only where the skill is installed just there. Write %2, from the skill's folder.")
-                .arg(excerpt(mention.path, 80), excerpt(below, 80)));
-        return;
-    }
+                .arg(excerpt(first->path, 80), excerpt(below, 80)));
 }
 
 void checkPortability(SkillCheck& check)
@@ -112,7 +121,8 @@ void checkPortability(SkillCheck& check)
     checkInstallPaths(check, "", check.document().text());
     for (const std::string& file : check.location().files) {
         // A README is for people, who may well be told where to install.
-        if (isMarkdownPath(file) && !asciiLower(nameOf(file)).starts_with("readme"))
+        if (isMarkdownPath(file) && !asciiLower(nameOf(file)).starts_with("readme") &&
+            !contains(asciiLower(file), "install"))
             checkInstallPaths(check, file, check.files().text(file).value_or(""));
     }
 }

@@ -39,7 +39,7 @@ QWidget* keyReceiver()
 
 } // namespace
 
-Studio::Studio(const Sandbox& box, const QStringList& paths)
+Studio::Studio(const Sandbox& box, const QStringList& paths, const std::function<void(Studio&)>& atStart)
 {
     static const widgets::Theme theme;
     qputenv("HOME", box.home().toUtf8());
@@ -49,6 +49,8 @@ Studio::Studio(const Sandbox& box, const QStringList& paths)
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, box.home(".config"));
     window_ = std::make_unique<widgets::MainWindow>(theme);
     window_->show();
+    if (atStart)
+        inNextDialog([this, atStart] { atStart(*this); });
     window_->open(widgets::LibrarySource::ofPaths(paths));
     settle();
 }

@@ -11,7 +11,8 @@ namespace tests {
 class Studio {
 public:
     /// With no paths it opens what was open last time.
-    explicit Studio(const Sandbox& box, const QStringList& paths);
+    /// `atStart` answers a question that the start brings.
+    Studio(const Sandbox& box, const QStringList& paths, const std::function<void(Studio&)>& atStart = {});
     explicit Studio(const Sandbox& box) : Studio(box, {box.path()}) {}
 
     widgets::MainWindow& window() { return *window_; }

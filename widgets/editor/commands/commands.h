@@ -5,12 +5,34 @@
 #include "widgets/workspace/current_file.h"
 #include "widgets/workspace/page.h"
 
+#include <QKeySequence>
+
 namespace widgets {
 
 class EditorPane;
 
 /// Save, undo, the clipboard and formatting.
 void addTextCommands(const Menus& menus, Page& page, CurrentFile& current, EditorPane& pane);
+
+/// Going to a link, back and forward.
+void addNavigationCommands(const Menus& menus, Page& page, CurrentFile& current, EditorPane& pane);
+/// New, rename, duplicate, convert and delete. Returns the first.
+QAction* addSkillCommands(const Menus& menus, Page& page, CurrentFile& current);
+/// Those on bundled files. Returns the one that moves a section into such a file.
+QAction* addFileCommands(const Menus& menus, Page& page, CurrentFile& current, EditorPane& pane);
+
+/// Something that is done to the open skill.
+struct SkillCommand {
+    QString title;
+    QKeySequence keys;
+    std::function<void(QWidget* parent, Workspace& workspace, const skills::SkillLocation& skill)> run;
+    std::function<bool(const skills::SkillLocation& skill)> appliesTo = nullptr; // null for all
+};
+QAction* addSkillCommand(QMenu& menu, Page& page, CurrentFile& current, const SkillCommand& command);
+
+/// Copies files from elsewhere into a skill.
+void bundleFiles(QWidget* parent, Workspace& workspace, const skills::SkillLocation& skill,
+                 const QStringList& paths);
 
 /// Applies a finding's remedy, as a step of undo in its file or, if it moves one, of the workspace's history.
 void applyFix(QWidget* parent, Workspace& workspace, const skills::Finding& finding);

@@ -14,7 +14,7 @@ void applyFix(QWidget* parent, Workspace& workspace, const Finding& finding)
     if (finding.fix && finding.fix->step) {
         Proposal proposal;
         proposal.changes.add(*finding.fix->step);
-        ChangeDialog(parent, workspace, finding.fix->title, finding.fix->title).run([&] { return proposal; });
+        ChangeDialog(parent, workspace, finding.fix->title, finding.fix->title).run(proposal);
         return;
     }
     emit workspace.placeWanted({finding.path});

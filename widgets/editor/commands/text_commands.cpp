@@ -52,6 +52,22 @@ void addTextCommands(const Menus& menus, Page& page, CurrentFile& current, Edito
                     pane.editor().editAtCursor([&](QTextCursor& cursor) { toggleMark(cursor, mark); });
             }));
     }
+    menus.edit->addAction(Tr::tr("Complete"), Qt::CTRL | Qt::Key_Space, &page,
+                          withDocument([&pane](Document&) { pane.completion().offer(true); }));
+    menus.edit->addSeparator();
+    menus.edit
+        ->addAction(Tr::tr("Find and Replace…"), &page,
+                    withDocument([&pane](Document&) { pane.findBar().open(false); }))
+        ->setShortcuts({QKeySequence::Find, Qt::CTRL | Qt::Key_H});
+    menus.edit->addAction(Tr::tr("Find Next"), QKeySequence::FindNext, &page,
+                          withDocument([&pane](Document&) { pane.findBar().step(true); }));
+    menus.edit->addAction(Tr::tr("Find Previous"), QKeySequence::FindPrevious, &page,
+                          withDocument([&pane](Document&) { pane.findBar().step(false); }));
+    menus.edit->addAction(Tr::tr("Find and Replace in the Library…"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, &page,
+                          [&] {
+                              emit page.wanted();
+                              pane.findBar().open(true);
+                          });
     menus.view->addAction(Tr::tr("Switch Form and YAML"), Qt::CTRL | Qt::SHIFT | Qt::Key_Y, &pane.form(),
                           &FormPane::toggleYaml);
 }

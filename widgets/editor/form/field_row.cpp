@@ -1,9 +1,11 @@
 #include "widgets/editor/form/field_row.h"
 
+#include "skills/document/card_fields.h"
 #include "skills/document/tr.h"
 #include "skills/document/unicode.h"
 #include "widgets/editor/form/chips_control.h"
 #include "widgets/editor/form/map_control.h"
+#include "widgets/editor/form/records_control.h"
 #include "widgets/editor/form/scalar_controls.h"
 #include "widgets/theme/label.h"
 #include "widgets/theme/parts.h"
@@ -50,6 +52,10 @@ FieldRow::Shape FieldRow::shapeFor(const YamlNode* value) const
 {
     const bool isEmpty = value == nullptr || value->type() == YamlNode::Type::Null;
     const bool takes = field_ != nullptr;
+    if (takes && field_->type == Field::Type::Records)
+        return isEmpty || (value->isList() && std::ranges::all_of(value->items, &YamlNode::isMap))
+                   ? Shape::Records
+                   : Shape::Source;
     if (isEmpty ? takes && field_->type == Field::Type::TextMap : value->isMap())
         return takes && field_->type == Field::Type::TextMap ? Shape::Map : Shape::Source;
     if (!isEmpty && value->isList()) {
@@ -87,6 +93,8 @@ FieldControl* FieldRow::makeControl(Shape shape)
         return new ChipsControl(sink_, path_, field);
     case Shape::Map:
         return new MapControl(sink_, path_);
+    case Shape::Records:
+        return new RecordsControl(sink_, path_, cardToolFields());
     default:
         return makeSourceControl(sink_, path_);
     }

@@ -29,7 +29,7 @@ signals:
     void removeWanted();
 
 private:
-    enum class Shape { None, Line, Paragraph, Choice, Flag, Chips, Map, Source };
+    enum class Shape { None, Line, Paragraph, Choice, Flag, Chips, Map, Records, Source };
 
     Shape shapeFor(const skills::YamlNode* value) const;
     FieldControl* makeControl(Shape shape);

@@ -21,8 +21,7 @@ void listAgents(QTreeWidget& table, const CurrentFile& current)
         const std::string path = other ? snapshot->report->skills()[*other]->location.path : std::string();
         if (other)
             standing = standing.arg(current.workspace().source().shortPath(path));
-        addTableRow(table, {agent, name, standing})
-            ->setData(0, Qt::UserRole, QByteArray::fromStdString(path));
+        setPlace(*addTableRow(table, {agent, name, standing}), {path});
     };
     for (const Agent* agent : Targets::byDefault().agents) {
         const RosterEntry& entry = snapshot->report->roster(*agent).entries[*skill];
@@ -45,8 +44,7 @@ QWidget* makeAgentTable(CurrentFile& current)
     QObject::connect(&current, &CurrentFile::resultsChanged, table,
                      [table, &current] { listAgents(*table, current); });
     onRowChosen(*table, [&current](const QTreeWidgetItem& item) {
-        if (const QByteArray path = item.data(0, Qt::UserRole).toByteArray(); !path.isEmpty())
-            emit current.workspace().placeWanted({path.toStdString()});
+        emit current.workspace().placeWanted(placeOf(item));
     });
     return table;
 }

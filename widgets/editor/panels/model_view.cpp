@@ -1,6 +1,5 @@
 #include "widgets/editor/panels/model_view.h"
 
-#include "skills/files/disk_tree.h"
 #include "widgets/theme/fonts.h"
 #include "widgets/theme/label.h"
 #include "widgets/theme/parts.h"
@@ -60,8 +59,7 @@ void ModelView::refresh()
     if (!standing.isLoaded())
         return showFullLoad("");
     const auto load = [snapshot, skill = *skill](const JobRunner::Outdated&) {
-        const DiskTree disk;
-        const OverlayTree tree(disk, snapshot->unsaved);
+        const OverlayTree tree = snapshot->tree();
         SkillFiles files(tree, snapshot->report->skills()[skill]->location);
         return fullLoadText(files, *snapshot->cost.costing.agent);
     };

@@ -65,18 +65,16 @@ void OutlineTable::measure()
 void OutlineTable::list()
 {
     constexpr std::size_t mostRows = 2000;
-    const int scrolled = table_->verticalScrollBar()->value();
-    table_->clear();
-    for (const OutlineSection& section :
-         std::span(outline_.sections).first(std::min(outline_.sections.size(), mostRows))) {
-        const QString title =
-            QString(section.heading.level - 1, QChar(0x2003)) + excerpt(section.heading.title, 120);
-        addTableRow(*table_, {title, grouped(section.tokens),
-                              tr("%1%").arg(100 * section.tokens / std::max<Tokens>(outline_.tokens, 1))})
-            ->setData(0, Qt::UserRole, section.line);
-    }
-    table_->doItemsLayout();
-    table_->verticalScrollBar()->setValue(scrolled);
+    refill(*table_, tr("No sections. Start a line with # to make one."), [&] {
+        for (const OutlineSection& section :
+             std::span(outline_.sections).first(std::min(outline_.sections.size(), mostRows))) {
+            const QString title =
+                QString(section.heading.level - 1, QChar(0x2003)) + excerpt(section.heading.title, 120);
+            addTableRow(*table_, {title, grouped(section.tokens),
+                                  tr("%1%").arg(100 * section.tokens / std::max<Tokens>(outline_.tokens, 1))})
+                ->setData(0, Qt::UserRole, section.line);
+        }
+    });
 }
 
 } // namespace widgets

@@ -62,6 +62,11 @@ bool Highlighter::isProse(const QTextBlock& block)
     return OpenPart::of(block.userState()).mark == 0;
 }
 
+bool Highlighter::isFrontmatter(const QTextBlock& block)
+{
+    return block.position() > 0 && OpenPart::of(block.userState()).mark == '-';
+}
+
 void Highlighter::highlightBlock(const QString& text)
 {
     // A line longer than this is data, and colouring it would only slow each key.

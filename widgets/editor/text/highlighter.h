@@ -17,6 +17,7 @@ public:
     /// Gives the document a highlighter if it has none, and brings that up to date with the theme.
     static void attachTo(Document& document);
     static bool isProse(const QTextBlock& block);
+    static bool isFrontmatter(const QTextBlock& block);
 
 protected:
     void highlightBlock(const QString& text) override;

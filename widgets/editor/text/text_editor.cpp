@@ -163,6 +163,8 @@ void TextEditor::keyPressEvent(QKeyEvent* event)
         if (!event->text().isEmpty() && event->text().at(0).isPrint())
             makeRoomForBody();
         QPlainTextEdit::keyPressEvent(event);
+        if (isPlain && !event->text().isEmpty())
+            emit typed();
     }
 }
 

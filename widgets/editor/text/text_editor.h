@@ -33,6 +33,8 @@ public:
 signals:
     /// Ctrl and a click.
     void followWanted();
+    /// A key has put in or taken out a character.
+    void typed();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

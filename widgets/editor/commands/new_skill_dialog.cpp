@@ -1,0 +1,129 @@
+#include "widgets/editor/commands/new_skill_dialog.h"
+
+#include "skills/authoring/scaffold.h"
+#include "skills/document/failure.h"
+#include "skills/document/tr.h"
+#include "skills/files/disk_tree.h"
+#include "skills/lint/when_cue.h"
+#include "widgets/theme/parts.h"
+#include "widgets/theme/prompts.h"
+#include "widgets/views/change_dialog.h"
+#include "widgets/views/growing_text.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDir>
+#include <QLineEdit>
+
+namespace widgets {
+
+using namespace skills;
+
+namespace {
+
+struct Destination {
+    QString title;
+    std::string folder;
+    std::optional<SkillsFolder::Scope> scope; // set where the agents' own folders are meant
+};
+
+std::vector<Destination> destinationsFor(const Workspace& workspace, const SkillLocation* near)
+{
+    const LibrarySource& source = workspace.source();
+    const std::string project = source.project().toStdString();
+    std::vector<Destination> places;
+    const auto addFolder = [&](std::string_view folder) {
+        if (std::ranges::find(places, folder, &Destination::folder) == places.end() && !source.isInstalled)
+            places.push_back({Tr::tr("In %1").arg(source.shortPath(folder)), std::string(folder)});
+    };
+    const auto addFolderOf = [&](const SkillLocation& skill) {
+        if (skill.kind == SkillLocation::Kind::Skill && skill.parentPath.empty())
+            addFolder(parentOf(skill.folder()));
+    };
+    if (near != nullptr)
+        addFolderOf(*near);
+    for (const SharedSkillReport& report : workspace.skills())
+        addFolderOf(report->skill.location);
+    if (places.empty())
+        addFolder(source.paths.value(0, QDir::homePath()).toStdString());
+    const bool isInAgentsFolder = !places.empty() && !isWithin(project, places.front().folder) &&
+                                  contains(pathBelow(places.front().folder, project), '.');
+    places.insert(isInAgentsFolder ? places.begin() : places.end(),
+                  {Tr::tr("In the agents' folders of the project %1").arg(toQString(nameOf(project))),
+                   project, SkillsFolder::Scope::Project});
+    places.push_back({Tr::tr("In the agents' folders in my home, for every project"),
+                      QDir::homePath().toStdString(), SkillsFolder::Scope::Personal});
+    return places;
+}
+
+Proposal withAdvice(Proposal proposal, const std::string& description)
+{
+    if (trimmed(description).empty())
+        proposal.remark =
+            Tr::tr("Without a description the model will not choose the skill. A placeholder stands in.");
+    else if (!findWhenCue(description) && isEnglishOrChinese(description))
+        proposal.remark = Tr::tr("The description says what, but not yet when. Add “Use when…”.");
+    else
+        proposal.remark.clear();
+    return proposal;
+}
+
+} // namespace
+
+void runNewSkillDialog(QWidget* parent, Workspace& workspace, const SkillLocation* near)
+{
+    ChangeDialog dialog(parent, workspace, Tr::tr("New skill"), Tr::tr("Create"));
+    const std::vector<Destination> places = destinationsFor(workspace, near);
+    const std::vector<SkillTemplate> templates = findTemplates(DiskTree(), places.front().folder);
+
+    const QLineEdit* name = dialog.addLine("name", Tr::tr("Name"), {});
+    auto* description = new GrowingText;
+    description->setObjectName("description");
+    description->setPlaceholderText(Tr::tr("What it does, and when to use it"));
+    dialog.addInput(Tr::tr("Description"), description);
+    QObject::connect(description, &GrowingText::typed, &dialog, &ChangeDialog::proposeAgain);
+    QComboBox* where = dialog.addChoice("where", Tr::tr("Where"));
+    for (const Destination& place : places)
+        where->addItem(place.title);
+    QWidget* ticks = holding(row({}, 16));
+    std::vector<std::pair<const Agent*, QCheckBox*>> agents;
+    for (const Agent* agent : Targets::byDefault().agents) {
+        QCheckBox* tick = agents.emplace_back(agent, new QCheckBox(agent->title())).second;
+        tick->setChecked(true);
+        ticks->layout()->addWidget(tick);
+        QObject::connect(tick, &QCheckBox::toggled, &dialog, &ChangeDialog::proposeAgain);
+    }
+    dialog.addInput(Tr::tr("For"), ticks);
+    QComboBox* source = dialog.addChoice("template", Tr::tr("Template"));
+    for (const SkillTemplate& known : templates)
+        source->addItem(known.title);
+
+    NewSkill skill;
+    const bool isMade = dialog.run([&] {
+        const Destination& place = places.at(static_cast<std::size_t>(where->currentIndex()));
+        skill = {name->text().trimmed().toStdString(), description->exactText().toStdString(),
+                 templates.at(static_cast<std::size_t>(source->currentIndex())), place.folder};
+        skill.scope = place.scope.value_or(skill.scope);
+        ticks->setEnabled(place.scope.has_value());
+        for (const auto& [agent, tick] : agents) {
+            if (place.scope && tick->isChecked())
+                skill.agents.push_back(agent);
+        }
+        return [skill, needsAgents = place.scope.has_value()](const FileTree& tree) {
+            if (needsAgents && skill.agents.empty())
+                throw Failure(Tr::tr("Tick at least one agent."));
+            return withAdvice(proposeNewSkill(tree, skill), skill.description);
+        };
+    });
+    if (!isMade)
+        return;
+    const std::vector<Change>& made = dialog.proposal().changes.changes();
+    const auto main = std::ranges::find_if(made, [&](const Change& change) {
+        return change.path.ends_with(joinPath(skill.name, skillFileName));
+    });
+    workspace.showOnceScanned({main->path});
+    tell(parent, Tr::tr("%1 is ready to fill in.").arg(toQString(skill.name)), howToCall(skill));
+}
+
+} // namespace widgets

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "widgets/workspace/current_file.h"
+
+#include <QImage>
+#include <QWidget>
+
+namespace widgets {
+
+/// What agents/openai.yaml makes of a skill in a list of skills. It is a sketch, not Codex's own look.
+class CardPreview : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CardPreview(CurrentFile& current);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void refresh();
+
+    CurrentFile& current_;
+    QString name_;
+    QString summary_;
+    QStringList details_;
+    QColor colour_;
+    std::string iconPath_;
+    QImage icon_;
+};
+
+} // namespace widgets

@@ -1,0 +1,133 @@
+#include "widgets/workspace/recovery.h"
+
+#include "skills/files/journal.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSaveFile>
+#include <QUuid>
+
+namespace widgets {
+
+using namespace skills;
+
+namespace {
+
+constexpr int draftsVersion = 1;
+constexpr std::array kindNames{"skill", "command", "card", "markdown", "other"};
+
+QDir draftsFolder()
+{
+    return {stateFolder() + "/drafts"};
+}
+
+// As base64, since a JSON string would not keep a leading byte order mark or a path that is not UTF-8.
+QString toStored(const std::string& bytes)
+{
+    return QString::fromLatin1(QByteArray::fromStdString(bytes).toBase64());
+}
+
+std::string fromStored(const QJsonValue& value)
+{
+    return QByteArray::fromBase64(value.toString().toLatin1()).toStdString();
+}
+
+void writeLeftover(const QString& path, const Recovery::Leftover& leftover)
+{
+    QJsonArray drafts;
+    for (const Recovery::Draft& draft : leftover.drafts) {
+        drafts.append(QJsonObject{{"path", toStored(draft.path)},
+                                  {"kind", kindNames.at(static_cast<std::size_t>(draft.kind))},
+                                  {"base", toStored(draft.base)},
+                                  {"text", toStored(draft.text)}});
+    }
+    QSaveFile file(path);
+    if (drafts.isEmpty()) {
+        QFile::remove(path);
+    } else if (file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)) {
+        file.write(QJsonDocument(QJsonObject{{"version", draftsVersion},
+                                             {"library", QJsonArray::fromStringList(leftover.source.paths)},
+                                             {"installed", leftover.source.isInstalled},
+                                             {"drafts", drafts}})
+                       .toJson());
+        file.commit();
+    }
+}
+
+std::optional<Recovery::Leftover> readLeftover(const QString& path)
+{
+    QFile file(path);
+    const QJsonObject json =
+        QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).object();
+    if (json["version"].toInt() != draftsVersion)
+        return std::nullopt;
+    Recovery::Leftover leftover{{json["library"].toVariant().toStringList(), json["installed"].toBool()}, {}};
+    for (const auto& entry : json["drafts"].toArray()) {
+        const QJsonObject draft = entry.toObject();
+        const auto* const kind = std::find(kindNames.begin(), kindNames.end() - 1, draft["kind"].toString());
+        leftover.drafts.push_back({fromStored(draft["path"]),
+                                   static_cast<Document::Kind>(kind - kindNames.begin()),
+                                   fromStored(draft["base"]), fromStored(draft["text"])});
+    }
+    return leftover;
+}
+
+} // namespace
+
+Recovery::Recovery(Workspace& workspace)
+    : workspace_(workspace),
+      file_(draftsFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json")),
+      lock_(file_ + ".lock")
+{
+    writer_.setMaxThreadCount(1);
+    pause_.setSingleShot(true);
+    pause_.setInterval(100);
+    connect(&pause_, &QTimer::timeout, this, &Recovery::store);
+    for (const auto signal :
+         {&Documents::edited, &Documents::stateChanged, &Documents::moved, &Documents::aboutToClose}) {
+        // The timer is not started again, so that typing without a break is stored too.
+        connect(&workspace.documents(), signal, this, [this] {
+            if (!pause_.isActive())
+                pause_.start();
+        });
+    }
+}
+
+// The window has asked about the edits by now.
+Recovery::~Recovery()
+{
+    writer_.waitForDone();
+    QFile::remove(file_);
+}
+
+void Recovery::store()
+{
+    Leftover unsaved{workspace_.source(), {}};
+    for (const Document* document : workspace_.documents().modified())
+        unsaved.drafts.push_back(
+            {document->path(), document->kind(), document->savedText(), *document->text()});
+    if (!lock_.isLocked() && (unsaved.drafts.empty() || !draftsFolder().mkpath(".") || !lock_.tryLock()))
+        return;
+    writer_.clear();
+    writer_.start([path = file_, unsaved = std::move(unsaved)] { writeLeftover(path, unsaved); });
+}
+
+void Recovery::forEachLeftover(const std::function<bool(const Leftover&)>& settle)
+{
+    for (const QFileInfo& entry :
+         draftsFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+        QLockFile lock(entry.filePath() + ".lock");
+        lock.setStaleLockTime(0);
+        const auto leftover = lock.tryLock() ? readLeftover(entry.filePath()) : std::nullopt;
+        if (!leftover || !settle(*leftover))
+            continue;
+        // What was restored is this run's to keep before the old copy goes.
+        store();
+        writer_.waitForDone();
+        QFile::remove(entry.filePath());
+    }
+}
+
+} // namespace widgets
