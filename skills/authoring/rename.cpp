@@ -7,6 +7,7 @@
 #include "skills/document/tr.h"
 #include "skills/files/text_drafts.h"
 #include "skills/files/walk.h"
+#include "skills/library/plugins.h"
 #include "skills/library/skill_name.h"
 
 #include <set>
@@ -15,11 +16,25 @@ namespace skills {
 
 namespace {
 
+/// A skill that was named by itself has not been searched for from above, where its plugin's manifest lies.
+std::string pluginOf(const FileTree& tree, const SkillLocation& skill)
+{
+    std::vector<FileProblem> ignored;
+    for (std::string folder = skill.absoluteFile; skill.plugin.empty() && parentOf(folder) != folder;) {
+        folder = std::string(parentOf(folder));
+        for (const Plugin& plugin : readPlugins(tree, folder, folder, ignored)) {
+            if (isWithin(skill.absoluteFile, plugin.folder))
+                return plugin.name;
+        }
+    }
+    return skill.plugin;
+}
+
 /// Rewrites texts for one skill's new name.
 class Renamer {
 public:
     Renamer(const FileTree& tree, const SkillLocation& skill, std::string from, const std::string& name)
-        : tree_(tree), plugin_(skill.plugin), name_(name), from_(std::move(from)),
+        : tree_(tree), plugin_(pluginOf(tree, skill)), name_(name), from_(std::move(from)),
           to_(joinPath(parentOf(from_), name)),
           relinker_(tree, from_, to_), oldNames_{std::string(nameOf(from_))}
     {

@@ -17,7 +17,9 @@ std::string editFrontmatter(const SkillDocument& document, Edit edit)
             lineEndingOf(std::string_view(document.text()).substr(frame.opener.begin));
         const std::string yaml = edit(YamlSource{document.yamlText(), newline});
         std::string text = applyEdits(document.text(), {{frame.yaml, yaml}});
-        if (const Frame after = findFrame(text); !after.isClosed() || after.yaml.of(text) != yaml)
+        const bool hasFences = !frame.closer.empty();
+        if (const Frame after = findFrame(text);
+            hasFences && (!after.isClosed() || after.yaml.of(text) != yaml))
             throw Failure(
                 Tr::tr("The edit would move the end of the frontmatter. Make it in the YAML itself."));
         return text;

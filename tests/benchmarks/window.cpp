@@ -4,6 +4,7 @@
 #include "widgets/editor/text/text_editor.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QProcess>
 
 namespace benchmarks {
@@ -71,6 +72,26 @@ void timeTyping(tests::Studio& studio, const QString& what, QAbstractScrollArea&
     report(what, times, 8);
 }
 
+// From the choice to the paint that follows the page's new results.
+void timeSwitching(tests::Studio& studio, const QString& what, const QString& name, int choices)
+{
+    auto& choice = studio.find<QComboBox>(name);
+    const QWidget& subline = studio.find("subline");
+    std::vector<double> times;
+    for (int round = 1; round <= 36; ++round) {
+        const QVariant before = subline.property("text");
+        choice.setCurrentIndex((choice.currentIndex() + 1) % choices);
+        times.push_back(millisecondsOf([&] {
+            emit choice.activated(choice.currentIndex());
+            while (subline.property("text") == before)
+                QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            QApplication::processEvents();
+        }));
+        studio.settle();
+    }
+    report(what, times, 100);
+}
+
 } // namespace
 
 void showFirstRows(const QString& library)
@@ -106,6 +127,12 @@ void timeWindow(const QString& library)
     editor.goTo({editor.blockCount() / 2});
     timeTyping(studio, "Key to paint, in its body", editor);
     timeTyping(studio, "Key to paint, in its description", studio.find<QAbstractScrollArea>("description"));
+
+    studio.clickTab("pages", "Budget");
+    QTest::qWait(500);
+    const QString skills = QString(", on %1 skills").arg(studio.workspace().skills().size());
+    timeSwitching(studio, "Switch agent" + skills, "agent", static_cast<int>(skills::allAgents().size()));
+    timeSwitching(studio, "Switch window" + skills, "window", 6);
 }
 
 } // namespace benchmarks

@@ -125,6 +125,24 @@ private slots:
         QCOMPARE(box.skillctlJson({"check", "--diff"}).json()["diff"].toString("absent"), QString());
     }
 
+    void fixedCaseIsReadAsMeantByAll_data() { addCases(); }
+    void fixedCaseIsReadAsMeantByAll()
+    {
+        QFETCH(QJsonObject, record);
+        const Sandbox box;
+        layOut(box, record, "skills");
+        const bool isFixed = !box.skillctlJson({"check", "--fix"}).json()["changed"].toArray().isEmpty();
+        if (!isFixed || box.skillctl({"check"}).exitCode != 0)
+            return;
+        for (const QString& agent : agents) {
+            QString read = box.skillctlJson({"index", "--agent", agent})
+                               .column("skills", "description")
+                               .value(0)
+                               .simplified();
+            QCOMPARE(read.replace("&lt;", "<").replace("&gt;", ">"), record["meant"].toString().simplified());
+        }
+    }
+
     void sendsTheRecordedIndex_data()
     {
         QTest::addColumn<QString>("file");

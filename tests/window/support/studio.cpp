@@ -143,7 +143,8 @@ void Studio::choose(const QString& name, const QString& text)
 {
     auto& box = find<QComboBox>(name);
     box.setFocus();
-    press("F4, Home");
+    press("F4");
+    QTest::keyClick(box.view(), Qt::Key_Home);
     for (int row = rowStartingWith(*box.view(), text).row(); row > 0; --row)
         QTest::keyClick(box.view(), Qt::Key_Down);
     QTest::keyClick(box.view(), Qt::Key_Return);

@@ -40,8 +40,9 @@ void newFile(QWidget* parent, Workspace& workspace, const SkillLocation& skill, 
     const auto typed = [&] { return name->text().trimmed().toStdString(); };
     const auto prepare = [&] {
         links->setVisible(typed() != cardFileName);
-        return [skill, file = startingFile(skill, typed()), links = links->isChecked()](
-                   const FileTree& tree) { return proposeAddFiles(tree, skill, {file}, links); };
+        return [skill, file = typed(), links = links->isChecked()](const FileTree& tree) {
+            return proposeAddFiles(tree, skill, {startingFile(skill, file)}, links);
+        };
     };
     if (dialog.run(prepare))
         workspace.showOnceScanned({skill.pathOf(normalPath(typed()))});

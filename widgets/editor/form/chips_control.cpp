@@ -5,6 +5,8 @@
 #include "widgets/editor/form/scalar_controls.h"
 #include "widgets/theme/marks.h"
 
+#include <QAbstractItemView>
+#include <QCompleter>
 #include <QKeyEvent>
 #include <QLineEdit>
 
@@ -33,9 +35,12 @@ ChipsControl::ChipsControl(EditSink& sink, const YamlPath& path, const Field& fi
         rearrange();
         this->sink().type(this, settingItems());
     });
-    // Queued, so that a suggestion chosen with Enter has arrived.
-    connect(
-        input_, &QLineEdit::editingFinished, this, [this] { setChips(items()); }, Qt::QueuedConnection);
+    connect(input_, &QLineEdit::editingFinished, this, [this] {
+        // A suggestion that is chosen with Enter has yet to arrive.
+        const bool isSuggesting = input_->completer() != nullptr && input_->completer()->popup()->isVisible();
+        QMetaObject::invokeMethod(
+            this, [this] { setChips(items()); }, isSuggesting ? Qt::QueuedConnection : Qt::DirectConnection);
+    });
 }
 
 void ChipsControl::showValue(const SkillDocument& document)
