@@ -200,8 +200,13 @@ std::string setYamlValue(const YamlSource& source, const YamlPath& path, const Y
     const YamlDocument document = parseForEditing(source);
     refuseAliases(document.root, path);
     if (nodeAt(document.root, path) == nullptr) {
-        const std::string withPath = addPath(source, document, path);
-        if (findYamlValue(parseYaml(withPath).root, path) == nullptr)
+        // A list on the way comes first, by itself; the next round gives it its item.
+        const auto item = std::find_if(path.begin(), path.end() - 1, isItemNumber);
+        const YamlPath list(path.begin(), item);
+        const YamlPath& added =
+            item != path.end() - 1 && nodeAt(document.root, list) == nullptr ? list : path;
+        const std::string withPath = addPath(source, document, added);
+        if (findYamlValue(parseYaml(withPath).root, added) == nullptr)
             throw Failure(Tr::tr("The list has no item at “%1”.").arg(toQString(joined(path, "."))));
         return setYamlValue({withPath, source.newline}, path, value);
     }

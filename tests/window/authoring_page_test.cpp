@@ -96,7 +96,7 @@ private slots:
                               files.topLevelItem(2)->text(2)}),
                  (QStringList{"2 hops", "1 hop", "not reached"}));
         const QRect cell = files.visualRect(files.model()->index(2, 3));
-        QTest::mouseClick(files.viewport(), Qt::LeftButton, {}, QPoint(cell.left() + 10, cell.center().y()));
+        QTest::mouseClick(files.viewport(), Qt::LeftButton, {}, QPoint(cell.left() + 16, cell.center().y()));
         QVERIFY(QFileInfo(box.path("a/scripts/run.sh")).isExecutable());
         studio.settle();
 

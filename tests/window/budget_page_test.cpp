@@ -34,7 +34,7 @@ class BudgetPageTest : public QObject {
         auto& table = studio.find<QTreeWidget>("shares");
         const QRect cell = table.visualRect(table.indexFromItem(
             table.findItems(skill, Qt::MatchExactly | Qt::MatchRecursive).first(), column));
-        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, QPoint(cell.left() + 10, cell.center().y()));
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, QPoint(cell.left() + 16, cell.center().y()));
         studio.settle();
     }
 

@@ -31,7 +31,7 @@ EditPage::EditPage(Workspace& workspace)
       outline_(new OutlineTable(current_)), files_(new FileTable(current_)), previews_(new QStackedWidget),
       stage_(new QStackedWidget)
 {
-    middle_ = splitter(Qt::Vertical, {pane_, makePanels()}, {660, 150}, {0});
+    middle_ = splitter(Qt::Vertical, {pane_, makePanels()}, {620, 190}, {0});
     file_ = splitter(Qt::Horizontal, {middle_, makeInspector()}, {670, 490}, {0, 1});
     stage_->addWidget(makeEmptyLibrary(workspace));
     stage_->addWidget(file_);
@@ -211,8 +211,12 @@ void EditPage::showFirstSkill()
     const std::string last = std::exchange(lastFile_, {});
     const bool isThere = workspace_.ownerOf(last) && QFileInfo::exists(toQString(last));
     const std::string first = isThere ? last : sidebar_->firstPath();
-    if (!first.empty() && QFileInfo::exists(toQString(first)))
-        current_.open(first);
+    if (first.empty() || !QFileInfo::exists(toQString(first)))
+        return;
+    current_.open(first);
+    // At the start the focus is on whatever comes first in the window.
+    if (isVisible() && !isAncestorOf(window()->focusWidget()))
+        pane_->editor().setFocus();
 }
 
 void EditPage::showPreview()

@@ -36,7 +36,17 @@ EditorPane::EditorPane(CurrentFile& current)
                       findBar_}));
     setMinimumWidth(380);
 
-    connect(form_, &FormPane::foldChanged, this, [this] { editor_->foldFrontmatter(form_->showsForm()); });
+    connect(form_, &FormPane::foldChanged, this, [this] {
+        editor_->foldFrontmatter(form_->showsForm());
+        // A card has no body, so its form leaves the editor nothing to show.
+        const bool isCard =
+            current_.document() != nullptr && current_.document()->kind() == Document::Kind::Card;
+        editor_->setEnabled(!isCard || !form_->showsForm());
+        if (isCard) {
+            editor_->setVisible(!form_->showsForm());
+            picture_->setVisible(form_->showsForm());
+        }
+    });
     connect(&current, &CurrentFile::resultsChanged, this, [this] {
         if (current_.isAnalysed())
             editor_->showFindings(current_.findings());

@@ -38,6 +38,7 @@ FormPane::FormPane(CurrentFile& current)
     form_->installEventFilter(this);
     notice_->setObjectName("formNotice");
     notice_->setWordWrap(true);
+    notice_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     notice_->setSeverity(Severity::Error);
     toggle_->setFont(fonts::small());
     setLayout(

@@ -151,12 +151,12 @@ void StudioStyle::drawControl(ControlElement element, const QStyleOption* option
                   fonts::small(), colours.dimText, header->textAlignment & Qt::AlignHorizontal_Mask);
     } else if (const auto* item = qstyleoption_cast<const QStyleOptionViewItem*>(option);
                element == CE_ItemViewItem && item != nullptr) {
-        QStyleOptionViewItem padded = *item;
+        QStyleOptionViewItem plain = *item;
         if (has(option, State_Selected))
             painter->fillRect(option->rect, colours.selection);
-        padded.state &= ~(State_Selected | State_HasFocus | State_MouseOver);
-        padded.rect.adjust(cellPadding, 0, -cellPadding, 0);
-        QProxyStyle::drawControl(element, &padded, painter, widget);
+        plain.state &= ~(State_Selected | State_HasFocus | State_MouseOver);
+
+        QProxyStyle::drawControl(element, &plain, painter, widget);
     } else if (element == CE_MenuBarEmptyArea) {
         painter->fillRect(option->rect, colours.side);
     } else if (element == CE_MenuBarItem && menuItem != nullptr) {
@@ -217,6 +217,15 @@ QRect StudioStyle::subElementRect(SubElement element, const QStyleOption* option
 {
     if (element == SE_TabBarTabText)
         return option->rect;
+    if (element == SE_TabBarTabRightButton)
+        return QProxyStyle::subElementRect(element, option, widget).translated(6, 0);
+    // Here and not in the painting, so that a check box is hit where it is drawn.
+    const auto* item = qstyleoption_cast<const QStyleOptionViewItem*>(option);
+    if (item != nullptr && (element == SE_ItemViewItemCheckIndicator || element == SE_ItemViewItemText)) {
+        QStyleOptionViewItem padded = *item;
+        padded.rect.adjust(cellPadding, 0, -cellPadding, 0);
+        return QProxyStyle::subElementRect(element, &padded, widget);
+    }
     const QRect fusion = QProxyStyle::subElementRect(element, option, widget);
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
     return element == SE_LineEditContents && frame != nullptr && frame->lineWidth > 0

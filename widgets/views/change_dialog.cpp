@@ -26,13 +26,17 @@ ChangeDialog::ChangeDialog(QWidget* parent, Workspace& workspace, const QString&
     remark_->setWordWrap(true);
     auto* buttons = new QDialogButtonBox(verb.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Cancel);
     if (!verb.isEmpty()) {
+        buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
         confirm_ = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
-        confirm_->setDefault(true);
     }
     connect(buttons, &QDialogButtonBox::accepted, this, &ChangeDialog::carryOut);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     setLayout(column({heading, inputs_, remark_, {diff_, 1}, buttons}, 12, {20, 16, 20, 16}));
     resize(760, 600);
+    if (confirm_ != nullptr) {
+        confirm_->setDefault(true);
+        confirm_->setFocus();
+    }
 }
 
 void ChangeDialog::addInput(const QString& label, QWidget* input)

@@ -4,6 +4,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
+#include <QLabel>
 #include <QMenuBar>
 #include <QTabBar>
 #include <QWindow>
@@ -29,14 +30,6 @@ void clickRowOf(QAbstractItemView& view, const QString& text)
     QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(row).center());
 }
 
-QWidget* keyReceiver()
-{
-    QWidget* popup = QApplication::activePopupWidget();
-    return popup != nullptr                         ? popup
-           : QApplication::focusWidget() != nullptr ? QApplication::focusWidget()
-                                                    : QApplication::activeWindow();
-}
-
 } // namespace
 
 Studio::Studio(const Sandbox& box, const QStringList& paths, const std::function<void(Studio&)>& atStart)
@@ -49,6 +42,14 @@ Studio::Studio(const Sandbox& box, const QStringList& paths, const std::function
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, box.home(".config"));
     window_ = std::make_unique<widgets::MainWindow>(theme);
     window_->show();
+    // A question that no test expects would otherwise wait for ever, and unseen.
+    auto* watchdog = new QTimer(window_.get());
+    QObject::connect(watchdog, &QTimer::timeout, watchdog, [seen = QPointer<QWidget>()]() mutable {
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (dialog != nullptr && std::exchange(seen, dialog) == dialog)
+            qFatal("Nothing answers: %s", qPrintable(dialog->findChild<QLabel*>()->text()));
+    });
+    watchdog->start(10'000);
     if (atStart)
         inNextDialog([this, atStart] { atStart(*this); });
     window_->open(widgets::LibrarySource::ofPaths(paths));
@@ -60,13 +61,24 @@ void Studio::settle()
     // One result can set off the next job, so the quiet must last.
     for (int quiet = 0; quiet < 3; quiet = workspace().isBusy() ? 0 : quiet + 1)
         QTest::qWait(12);
-    // Without a window manager, a popup that has closed keeps the focus.
+    if (!QTest::qWaitFor([] { return QApplication::activePopupWidget() == nullptr; }))
+        qFatal("A popup stays open");
+    keyReceiver();
+}
+
+QWidget* Studio::keyReceiver()
+{
+    if (QWidget* popup = QApplication::activePopupWidget())
+        return popup;
+    // Without a window manager, a popup or a dialog that has closed keeps the focus.
     const auto isActive = [this] {
         front().windowHandle()->requestActivate();
-        return QApplication::activeWindow() == &front() && QApplication::activePopupWidget() == nullptr;
+        QApplication::processEvents();
+        return QApplication::activeWindow() == &front();
     };
     if (!QTest::qWaitFor(isActive))
         qFatal("The window does not get the focus");
+    return QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : &front();
 }
 
 bool Studio::shows(const QString& name)
@@ -82,9 +94,10 @@ QString Studio::textOf(const QString& name)
 
 void Studio::press(const QString& keys)
 {
-    const QKeySequence sequence(keys);
-    for (uint i = 0; i < static_cast<uint>(sequence.count()); ++i)
-        QTest::keyClick(keyReceiver(), sequence[i].key(), sequence[i].keyboardModifiers());
+    for (const QString& name : keys.split(", ")) {
+        const QKeyCombination key = QKeySequence(name)[0];
+        QTest::keyClick(keyReceiver(), key.key(), key.keyboardModifiers());
+    }
 }
 
 void Studio::type(const QString& text)

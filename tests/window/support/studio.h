@@ -51,6 +51,7 @@ public:
 
 private:
     QWidget& front();
+    QWidget* keyReceiver();
 
     template <class Widget, class Test>
     Widget* findWhere(const QString& what, Test test)
