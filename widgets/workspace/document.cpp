@@ -9,6 +9,7 @@
 #include "skills/library/skill_location.h"
 
 #include <QDir>
+#include <QScopedValueRollback>
 
 namespace widgets {
 
@@ -41,7 +42,7 @@ Document::Document(std::string path, Kind kind) : path_(std::move(path)), kind_(
 
 void Document::noteChange(int position)
 {
-    text_.reset();
+    text_ = comingText_;
     parsed_.reset();
     if (position <= fieldsEnd_)
         fieldsEnd_ = -1;
@@ -69,8 +70,11 @@ std::shared_ptr<const SkillDocument> Document::parsed() const
 
 void Document::setText(const std::string& text, bool joinsLastStep)
 {
-    if (const SharedText before = this->text(); refusal_.isEmpty() && *before != text)
-        content_->splice(*before, text, joinsLastStep);
+    const SharedText before = this->text();
+    if (!refusal_.isEmpty() || *before == text)
+        return;
+    const QScopedValueRollback known(comingText_, std::make_shared<const std::string>(text));
+    content_->splice(*before, text, joinsLastStep);
 }
 
 void Document::checkDisk()

@@ -70,6 +70,7 @@ private:
     std::unique_ptr<ExactText> content_;
     Conflict conflict_ = Conflict::None;
     mutable SharedText text_;
+    SharedText comingText_; // during a splice; it spares reading a large text back at each key
     mutable std::shared_ptr<const skills::SkillDocument> parsed_;
     mutable int fieldsEnd_ = std::numeric_limits<int>::max();
     SharedText announced_;

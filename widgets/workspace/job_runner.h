@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/workspace/background.h"
+
 #include <QObject>
 #include <QThreadPool>
 
@@ -31,6 +33,7 @@ public:
         cancel();
         current_ = std::make_shared<std::atomic<bool>>(false);
         pool_.start([this, outdated = current_, work = std::move(work), done = std::move(done)] {
+            giveWayToKeys();
             auto result = std::make_shared<decltype(work(outdated))>(work(outdated));
             if (*outdated)
                 return;

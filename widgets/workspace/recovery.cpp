@@ -111,7 +111,10 @@ void Recovery::store()
     if (!lock_.isLocked() && (unsaved.drafts.empty() || !draftsFolder().mkpath(".") || !lock_.tryLock()))
         return;
     writer_.clear();
-    writer_.start([path = file_, unsaved = std::move(unsaved)] { writeLeftover(path, unsaved); });
+    writer_.start([path = file_, unsaved = std::move(unsaved)] {
+        giveWayToKeys();
+        writeLeftover(path, unsaved);
+    });
 }
 
 void Recovery::forEachLeftover(const std::function<bool(const Leftover&)>& settle)

@@ -232,8 +232,10 @@ void Workspace::update()
         return std::make_shared<const Snapshot>(takeSnapshot(report, edited, unsaved, viewpoint));
     };
     updater_.run(work, [this](std::shared_ptr<const Snapshot> snapshot) {
-        snapshot_ = std::move(snapshot);
-        report_ = snapshot_->report;
+        report_ = snapshot->report;
+        // Freeing a large library's results takes milliseconds that a key may be waiting for.
+        QThreadPool::globalInstance()->start(
+            [old = std::exchange(snapshot_, std::move(snapshot))] { giveWayToKeys(); });
         editedSinceReport_.clear();
         found_.clear();
         // Before the news, so that no page picks a file of its own in the meantime.
