@@ -67,6 +67,8 @@ QVariant ShareRow::data(int column, int role) const
         return static_cast<qlonglong>(tokens(column));
     case Qt::CheckStateRole:
         return column == Name || column == Pin ? tick(column) : QVariant();
+    case Qt::DecorationRole: // keeps the names in line where there is no tick
+        return column == Name && !tick(Name).isValid() ? QVariant(QColor(Qt::transparent)) : QVariant();
     case Qt::TextAlignmentRole:
         return QVariant::fromValue((column == Name ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
     case Qt::ForegroundRole:

@@ -45,7 +45,7 @@ ShareTable::ShareTable(BudgetTrial& trial) : trial_(trial)
     setItemDelegateForColumn(ShareRow::Bar, new BarDelegate(*this));
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(ShareRow::Name, QHeaderView::Stretch);
-    for (const auto& [column, letters] : {std::pair(ShareRow::State, 20),
+    for (const auto& [column, letters] : {std::pair(ShareRow::State, 23),
                                           {ShareRow::Bar, 10},
                                           {ShareRow::Index, 9},
                                           {ShareRow::Full, 9},

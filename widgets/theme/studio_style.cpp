@@ -221,7 +221,8 @@ QRect StudioStyle::subElementRect(SubElement element, const QStyleOption* option
         return QProxyStyle::subElementRect(element, option, widget).translated(6, 0);
     // Here and not in the painting, so that a check box is hit where it is drawn.
     const auto* item = qstyleoption_cast<const QStyleOptionViewItem*>(option);
-    if (item != nullptr && (element == SE_ItemViewItemCheckIndicator || element == SE_ItemViewItemText)) {
+    if (item != nullptr && (element == SE_ItemViewItemCheckIndicator ||
+                            element == SE_ItemViewItemDecoration || element == SE_ItemViewItemText)) {
         QStyleOptionViewItem padded = *item;
         padded.rect.adjust(cellPadding, 0, -cellPadding, 0);
         return QProxyStyle::subElementRect(element, &padded, widget);
