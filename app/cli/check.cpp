@@ -3,6 +3,9 @@
 #include "app/cli/options.h"
 #include "skills/authoring/safe_fixes.h"
 #include "skills/files/disk_tree.h"
+#include "skills/files/text_drafts.h"
+#include "skills/library/installed.h"
+#include "skills/lint/baseline.h"
 
 namespace cli {
 namespace {
@@ -14,6 +17,9 @@ struct CheckOptions {
     TokenizerOption tokenizer;
     FormatOption format;
     std::vector<std::string> agents;
+    std::string baseline;
+    bool writesBaseline = false;
+    bool ignoresBaseline = false;
     bool strict = false;
     bool fix = false;
     bool diff = false;
@@ -21,15 +27,58 @@ struct CheckOptions {
 
 LintOptions lintOptions(const CheckOptions& options)
 {
-    LintOptions lint;
+    LintOptions lint{.tokenizer = options.tokenizer.orElse(Tokenizer::Claude5),
+                     .keepsTargets = !options.agents.empty(),
+                     .keepsTokenizer = !options.tokenizer.id.empty()};
     if (!options.agents.empty())
         lint.targets = {};
     for (const std::string& id : options.agents)
         lint.targets.add(id);
-    const auto& agents = lint.targets.agents;
-    lint.tokenizer =
-        options.tokenizer.orElse(agents.size() == 1 ? agents[0]->facts().tokenizer : Tokenizer::Claude5);
     return lint;
+}
+
+/// The one that was named, or else the nearest upward, or else a new one beside the policy or in the working
+/// folder.
+std::string baselinePath(const CheckOptions& options, const Policy& policy)
+{
+    if (!options.baseline.empty())
+        return options.baseline;
+    for (std::string
+             folder = absolutePath(options.library.paths.empty() ? "." : options.library.paths.front()),
+             last;
+         folder != last; last = std::exchange(folder, std::string(parentOf(folder)))) {
+        if (DiskTree().entry(joinPath(folder, baselineFileName)).exists())
+            return joinPath(folder, baselineFileName);
+    }
+    const std::string first =
+        absolutePath(options.library.paths.empty() ? "." : options.library.paths.front());
+    return joinPath(!policy.path.empty()                 ? parentOf(policy.path)
+                    : isWithin(first, absolutePath(".")) ? "."
+                                                         : projectAround(DiskTree(), first),
+                    baselineFileName);
+}
+
+/// Writes the baseline if that is asked for, and returns the findings that it does not know.
+std::vector<Finding> unknownFindings(const CheckOptions& options, const LibraryReport& report)
+{
+    const DiskTree disk;
+    const std::string path = baselinePath(options, report.policy());
+    const bool exists = disk.entry(path).exists();
+    if (options.ignoresBaseline || (!exists && !options.writesBaseline && options.baseline.empty()))
+        return report.allFindings();
+    Baseline baseline = exists || !options.writesBaseline
+                            ? Baseline::read(disk, path)
+                            : Baseline(std::string(parentOf(absolutePath(path))));
+    if (options.writesBaseline) {
+        for (const std::string& root : report.request().roots)
+            baseline.forget(root);
+        for (const Finding& finding : baseline.newAmong(report.allFindings()))
+            baseline.add(finding);
+        TextDrafts drafts(disk);
+        drafts.edit(path, [&](const std::string&) { return baseline.text(); });
+        applyOrPreview(drafts.changes(), options.diff, options.format.name == "text");
+    }
+    return baseline.newAmong(report.allFindings());
 }
 
 Exit runCheck(const CheckOptions& options)
@@ -44,7 +93,9 @@ Exit runCheck(const CheckOptions& options)
             report = options.library.scan(request);
     }
 
-    const std::vector<Finding> findings = report.allFindings();
+    const std::vector<Finding> findings = unknownFindings(options, report);
+    const FindingCounts all = report.counts();
+    const auto known = static_cast<qint64>(all.errors + all.warnings + all.notes) - std::ssize(findings);
     FindingCounts counts;
     for (const Finding& finding : findings)
         counts.add(finding);
@@ -56,7 +107,8 @@ Exit runCheck(const CheckOptions& options)
                                       {"commands", static_cast<qint64>(commands)},
                                       {"errors", counts.errors},
                                       {"warnings", counts.warnings},
-                                      {"notes", counts.notes}};
+                                      {"notes", counts.notes},
+                                      {"in_baseline", known}};
         printJson(json);
     } else if (options.format.name == "sarif") {
         printJson(findingsAsSarif(findings));
@@ -64,6 +116,10 @@ Exit runCheck(const CheckOptions& options)
         printGitHubAnnotations(findings);
     } else if (!options.diff) {
         printFindings(findings);
+        if (known > 0)
+            printLine(counted(known, Tr::tr("1 finding is in the baseline."),
+                              Tr::tr("%1 findings are in the baseline.")),
+                      Colour::Dim);
         printLine(
             Tr::tr("%1 in %2.")
                 .arg(counts.describe(), describeSkillCount(report.skills().size() - commands, commands)),
@@ -91,6 +147,13 @@ Run defineCheck(CLI::App& command)
     command.add_flag("--strict", options->strict, "Fail on warnings too");
     command.add_flag("--fix", options->fix, "Apply the safe fixes, then report what is left");
     command.add_flag("--diff", options->diff, "Show the safe fixes and change nothing");
+    command.add_option("--baseline", options->baseline,
+                       "Report only findings that this file does not hold (default: the nearest "
+                       ".skill-studio-baseline.json)");
+    CLI::Option* write =
+        command.add_flag("--write-baseline", options->writesBaseline, "Record today's findings as known");
+    command.add_flag("--no-baseline", options->ignoresBaseline, "Report the known findings too")
+        ->excludes(write);
     options->tokenizer.declare(command);
     options->format.declare(command, {"sarif", "github"});
     return [options] { return runCheck(*options); };

@@ -20,6 +20,7 @@ Run defineTokens(CLI::App& command);
 Run defineSet(CLI::App& command);
 Run defineIndex(CLI::App& command);
 Run defineShow(CLI::App& command);
+Run defineReview(CLI::App& command);
 Run defineNew(CLI::App& command);
 Run defineRename(CLI::App& command);
 Run defineConvert(CLI::App& command);

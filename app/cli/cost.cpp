@@ -1,5 +1,6 @@
 #include "app/cli/options.h"
 #include "skills/cost/plugin_cost.h"
+#include "skills/document/csv.h"
 
 namespace cli {
 namespace {
@@ -24,14 +25,6 @@ std::vector<std::size_t> rowsOf(const LibraryCost& cost)
             rows.push_back(i);
     }
     return rows;
-}
-
-QJsonObject withShare(QJsonObject object, const CostShare& share)
-{
-    object["index"] = static_cast<qint64>(share.index);
-    object["full"] = static_cast<qint64>(share.full);
-    object["on_demand"] = static_cast<qint64>(share.onDemand);
-    return object;
 }
 
 void printCostAsJson(const LibraryReport& report, const LibraryCost& cost)
@@ -68,26 +61,15 @@ void printCostAsJson(const LibraryReport& report, const LibraryCost& cost)
     printJson(withShare(json, {cost.index, cost.full, cost.onDemand}));
 }
 
-/// A spreadsheet runs a cell that starts like a formula, even in quotes.
-std::string csvCell(std::string_view text)
-{
-    std::string cell = printable(text);
-    if (trimmed(cell).find_first_of("=+-@") == 0)
-        cell.insert(0, "'");
-    return cell.find_first_of("\",;") == std::string::npos ? cell : '"' + replaced(cell, "\"", "\"\"") + '"';
-}
-
 void printCostAsCsv(const LibraryReport& report, const LibraryCost& cost)
 {
     printLine(std::string_view("path,name,index,full,on_demand,state,tokenizer"));
     for (const std::size_t i : rowsOf(cost)) {
         const CostShare& share = cost.skills[i];
-        printLine(
-            joined(std::array{csvCell(report.skills()[i]->location.path),
-                              csvCell(cost.roster.entries[i].name), std::to_string(share.index),
-                              std::to_string(share.full), std::to_string(share.onDemand),
-                              std::string(cost.stateId(i)), std::string(tokenizerId(cost.costing.tokenizer))},
-                   ","));
+        printLine(csvLine(std::array{report.skills()[i]->location.path, cost.roster.entries[i].name,
+                                     std::to_string(share.index), std::to_string(share.full),
+                                     std::to_string(share.onDemand), std::string(cost.stateId(i)),
+                                     std::string(tokenizerId(cost.costing.tokenizer))}));
     }
 }
 
@@ -127,10 +109,11 @@ void printCostAsText(const LibraryReport& report, const LibraryCost& cost)
 
 Exit runCost(const CostOptions& options)
 {
-    const Costing costing = options.budget.costing();
+    const BudgetOptions budget = options.budget.orFrom(*options.library.policy());
+    const Costing costing = budget.costing();
     const LibraryReport report = options.library.scan({.costings = {costing}});
     const LibraryCost cost =
-        report.cost(report.roster(*costing.agent), options.budget.settings(!options.withoutBuiltIns));
+        report.cost(report.roster(*costing.agent), budget.settings(!options.withoutBuiltIns));
     (options.format.isJson()        ? printCostAsJson
      : options.format.name == "csv" ? printCostAsCsv
                                     : printCostAsText)(report, cost);
@@ -142,9 +125,11 @@ Exit runCost(const CostOptions& options)
         printError(reason.toStdString());
         exit = Exit::ProblemsFound;
     };
-    if (options.maxIndex >= 0 && cost.indexNeeded > options.maxIndex)
+    const Tokens most =
+        options.maxIndex >= 0 ? options.maxIndex : report.policy().indexBudget.value_or(cost.indexNeeded);
+    if (cost.indexNeeded > most)
         fail(Tr::tr("The index needs %1 tokens, more than the %2 allowed.")
-                 .arg(grouped(cost.indexNeeded), grouped(options.maxIndex)));
+                 .arg(grouped(cost.indexNeeded), grouped(most)));
     const auto isCut = [](const IndexEntry& entry) {
         return entry.fate != IndexEntry::Fate::Whole || entry.keptCharacters > 0;
     };

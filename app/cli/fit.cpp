@@ -35,7 +35,7 @@ std::set<std::string> pinnedPaths(const LibraryReport& report, const Roster& ros
         bool isKnown = false;
         for (std::size_t i = 0; i < roster.entries.size(); ++i) {
             const Skill& skill = *report.skills()[i];
-            if (roster.entries[i].isListed() &&
+            if (switchOf(roster.entries[i]) &&
                 (roster.entries[i].name == pin || skill.name == pin || skill.location.plugin == pin)) {
                 paths.insert(skill.location.path);
                 isKnown = true;
@@ -79,11 +79,16 @@ QJsonObject showFit(const LibraryReport& report, const Roster& roster, const Fit
 
 Exit runFit(const FitOptions& options)
 {
-    const Agent& agent = options.budget.agent.agent();
+    const BudgetOptions budget = options.budget.orFrom(*options.library.policy());
+    const Agent& agent = budget.agent.agent();
     const LibraryReport report = options.library.scan({.rosters = {&agent}});
-    const Roster& roster = report.roster(agent);
-    const FitProposal proposal = proposeFit(report, roster, options.budget.settings(!options.withoutBuiltIns),
-                                            pinnedPaths(report, roster, options.pins));
+    WhatIf whatIf{.pinned = pinnedPaths(report, report.roster(agent), options.pins)};
+    for (const std::string& path : whatIf.pinned)
+        whatIf.switches[path] = Switch::On;
+    const Roster roster = withSwitches(report, agent, whatIf);
+    const FitProposal proposal =
+        proposeFit(report, roster, budget.settings(!options.withoutBuiltIns), whatIf.pinned);
+    whatIf.switches.insert(proposal.switches.begin(), proposal.switches.end());
     const bool printsText = !options.format.isJson();
     QJsonObject json = showFit(report, roster, proposal, printsText && !options.diff);
     printSettingsProblems(roster);
@@ -92,7 +97,7 @@ Exit runFit(const FitOptions& options)
         const Installation installation = report.request().installation.value_or(installationFor(
             projectAround(DiskTree(), options.library.paths.empty() ? "." : options.library.paths.front())));
         const Proposal written =
-            proposeWhatIf(DiskTree(), report, agent, {proposal.switches}, installation,
+            proposeWhatIf(DiskTree(), report, agent, whatIf, installation,
                           options.inSkills ? SwitchPlace::SkillFiles : SwitchPlace::AgentSettings);
         json = withChanges(json, written, options.diff, printsText);
     }
@@ -115,7 +120,7 @@ Run defineFit(CLI::App& command)
     command.add_flag("--apply", options->apply, "Write the proposed switches");
     command.add_flag("--diff", options->diff, "Show what --apply would write");
     command.add_flag("--in-skills", options->inSkills,
-                     "Switch skills off in their own files, not in the agent's settings");
+                     "Switch skills off in their own files; name-only still goes in the agent's settings");
     options->format.declare(command);
     return [options] { return runFit(*options); };
 }

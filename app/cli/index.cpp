@@ -30,11 +30,11 @@ QJsonArray describeLoaded(const LibraryReport& report, const Roster& roster, con
 
 Exit runIndex(const IndexOptions& options)
 {
-    const Agent& agent = options.budget.agent.agent();
+    const BudgetOptions budget = options.budget.orFrom(*options.library.policy());
+    const Agent& agent = budget.agent.agent();
     const LibraryReport report = options.library.scan({.rosters = {&agent}});
     const Roster& roster = report.roster(agent);
-    const LibraryIndex listing =
-        buildIndex(roster, report.skills(), options.budget.settings(options.withBuiltIns));
+    const LibraryIndex listing = buildIndex(roster, report.skills(), budget.settings(options.withBuiltIns));
     printSettingsProblems(roster);
     if (options.format.isJson()) {
         printJson({{"agent", toQString(agent.id())},

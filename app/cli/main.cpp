@@ -21,6 +21,8 @@ constexpr std::array commandDefinitions{
     CommandDefinition{"set", "Set one frontmatter field, changing no other byte", cli::defineSet},
     CommandDefinition{"index", "Print the index entries that the model is sent", cli::defineIndex},
     CommandDefinition{"show", "Print what a full load sends", cli::defineShow},
+    CommandDefinition{"review", "Report on a team's library, or on what a change does to it",
+                      cli::defineReview},
     CommandDefinition{"new", "Make a skill from a template", cli::defineNew},
     CommandDefinition{"rename", "Rename a skill, with the paths to it and the calls of it",
                       cli::defineRename},

@@ -55,6 +55,11 @@ void LibraryOptions::declare(CLI::App& command)
                      "Take PATH as a project, and find what agents find there and in your home folder");
 }
 
+std::shared_ptr<const Policy> LibraryOptions::policy() const
+{
+    return AnalysisRequest{paths}.policy(DiskTree());
+}
+
 AnalysisRequest LibraryOptions::locate(AnalysisRequest request) const
 {
     const DiskTree disk;
@@ -71,6 +76,8 @@ AnalysisRequest LibraryOptions::locate(AnalysisRequest request) const
     if (request.roots.size() > 1 || disk.entry(request.roots[0]).kind != FileKind::Folder)
         throw Failure(Tr::tr("--installed takes one project folder."));
     request.installation = installationFor(request.roots[0]);
+    if (request.lint)
+        request.lint = request.lint->under(*policy());
     const std::vector<const Agent*> agents = request.agents();
     request.roots = installedRoots(disk, agents.empty() ? allAgents() : agents, *request.installation);
     if (agents.size() == allAgents().size())
@@ -95,6 +102,18 @@ void BudgetOptions::declare(CLI::App& command)
         ->check(CLI::Range(std::int64_t{1}, std::int64_t{1'000'000'000}).description(""));
 }
 
+BudgetOptions BudgetOptions::orFrom(const Policy& policy) const
+{
+    BudgetOptions options = *this;
+    if (agent.id.empty() && policy.targets && !policy.targets->agents.empty())
+        options.agent.id = policy.targets->agents.front()->id();
+    if (tokenizer.id.empty() && policy.tokenizer)
+        options.tokenizer.id = tokenizerId(*policy.tokenizer);
+    for (const FileProblem& problem : policy.problems)
+        printError(problem.path + ':' + std::to_string(problem.line) + ": " + problem.message.toStdString());
+    return options;
+}
+
 Costing BudgetOptions::costing() const
 {
     return {&agent.agent(), tokenizer.orElse(agent.agent().facts().tokenizer)};
@@ -109,6 +128,14 @@ void printSettingsProblems(const Roster& roster)
 {
     for (const FileProblem& problem : roster.settings.problems)
         printError(problem.path + ':' + std::to_string(problem.line) + ": " + problem.message.toStdString());
+}
+
+QJsonObject withShare(QJsonObject object, const CostShare& share)
+{
+    object["index"] = static_cast<qint64>(share.index);
+    object["full"] = static_cast<qint64>(share.full);
+    object["on_demand"] = static_cast<qint64>(share.onDemand);
+    return object;
 }
 
 QJsonObject identify(const Skill& skill, std::string_view name)

@@ -35,6 +35,8 @@ struct LibraryOptions {
     bool installed = false;
 
     void declare(CLI::App& command);
+    /// The one above the first path.
+    std::shared_ptr<const skills::Policy> policy() const;
     /// Fills in where to look. Throws Failure for a path that does not exist.
     skills::AnalysisRequest locate(skills::AnalysisRequest request) const;
     skills::LibraryReport scan(skills::AnalysisRequest request) const;
@@ -47,6 +49,8 @@ struct BudgetOptions {
     std::int64_t window = 0;
 
     void declare(CLI::App& command);
+    /// With the policy's first agent and its tokenizer, where none was given.
+    BudgetOptions orFrom(const skills::Policy& policy) const;
     skills::Costing costing() const;
     skills::BudgetSettings settings(bool countsBuiltIns) const;
 };
@@ -55,6 +59,8 @@ std::vector<std::string> agentIds();
 
 /// Says on standard error which of the agent's settings files were left out.
 void printSettingsProblems(const skills::Roster& roster);
+
+QJsonObject withShare(QJsonObject object, const skills::CostShare& share);
 
 /// The keys that say which skill a JSON object is about.
 QJsonObject identify(const skills::Skill& skill, std::string_view name);

@@ -1,7 +1,9 @@
 #include "app/cli/terminal.h"
 
+#include "skills/document/credentials.h"
 #include "skills/document/failure.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 #include <cstdio>
@@ -39,6 +41,19 @@ std::string withControlsSpelt(std::string_view text, std::string_view kept, cons
     return safe;
 }
 
+QJsonValue withTextsMasked(const QJsonValue& value)
+{
+    if (value.isString())
+        return skills::toQString(skills::masked(value.toString().toStdString()));
+    QJsonArray list = value.toArray();
+    QJsonObject object = value.toObject();
+    for (auto item : list)
+        item = withTextsMasked(item);
+    for (auto member : object)
+        member = withTextsMasked(member);
+    return value.isArray() ? list : value.isObject() ? object : value;
+}
+
 void writeOut(std::string_view text)
 {
     std::fwrite(text.data(), 1, text.size(), stdout);
@@ -48,7 +63,7 @@ void writeOut(std::string_view text)
 
 std::string printable(std::string_view text)
 {
-    return withControlsSpelt(text, "", "<U+%04X>");
+    return withControlsSpelt(skills::masked(text), "", "<U+%04X>");
 }
 
 std::string coloured(const std::string& text, Colour colour)
@@ -74,9 +89,9 @@ void printLine(const QString& line, Colour colour)
 void printDocument(std::string_view text)
 {
     if (isTerminal(stdout))
-        writeOut(withControlsSpelt(skills::replaced(text, "\r\n", "\n"), "\n\t", "<U+%04X>"));
+        writeOut(withControlsSpelt(skills::replaced(skills::masked(text), "\r\n", "\n"), "\n\t", "<U+%04X>"));
     else
-        writeOut(text);
+        writeOut(skills::masked(text));
     if (!text.empty() && !text.ends_with('\n'))
         writeOut("\n");
 }
@@ -84,7 +99,8 @@ void printDocument(std::string_view text)
 void printJson(const QJsonObject& object)
 {
     // Qt escapes only the controls that JSON forbids; a terminal obeys more.
-    writeOut(withControlsSpelt(QJsonDocument(object).toJson().toStdString(), "\n", "\\u%04x"));
+    writeOut(withControlsSpelt(QJsonDocument(withTextsMasked(object).toObject()).toJson().toStdString(), "\n",
+                               "\\u%04x"));
 }
 
 void printError(std::string_view message)

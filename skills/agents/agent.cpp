@@ -5,6 +5,14 @@
 
 namespace skills {
 
+AgentSettings::Switch AgentSettings::switchFor(const std::string& name, const std::string& realFile) const
+{
+    if (const auto found = byPath.find(realFile); found != byPath.end())
+        return found->second;
+    const auto found = byName.find(name);
+    return found != byName.end() ? found->second : Switch::On;
+}
+
 QString Agent::title() const
 {
     return Tr::tr(facts_.title);

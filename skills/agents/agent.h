@@ -68,6 +68,8 @@ struct AgentSettings {
     std::optional<double> budgetFraction;
     std::optional<std::int64_t> budgetLimit;
     std::vector<FileProblem> problems; // settings files that cannot be read
+
+    Switch switchFor(const std::string& name, const std::string& realFile) const;
 };
 
 struct SwitchWish {

@@ -95,6 +95,15 @@ Reading::Visibility visibilityOf(const YamlNode& fields, bool isCommand)
 
 } // namespace
 
+std::shared_ptr<const YamlDocument> parseAsClaudeCode(const SkillDocument& document,
+                                                      std::string_view frontmatter)
+{
+    auto yaml = parseAsYaml12(document, frontmatter, true);
+    return yaml->error && yaml->error->kind != YamlError::Kind::Limit
+               ? parseAsYaml12(document, withQuotedValues(frontmatter), true)
+               : yaml;
+}
+
 Reading readAsClaudeCode(const SkillSource& source)
 {
     const std::string_view text = source.document.text();
@@ -107,10 +116,7 @@ Reading readAsClaudeCode(const SkillSource& source)
                        trimmed(Span{reading.bodyBegin + 3, openerEnd}.of(text)).empty();
     if (const std::size_t closer = opens ? text.find("---", openerEnd) : std::string_view::npos;
         closer != std::string_view::npos) {
-        const std::string_view frontmatter = Span{openerEnd + 1, closer}.of(text);
-        yaml = parseAsYaml12(source.document, frontmatter, true);
-        if (yaml->error && yaml->error->kind != YamlError::Kind::Limit)
-            yaml = parseAsYaml12(source.document, withQuotedValues(frontmatter), true);
+        yaml = parseAsClaudeCode(source.document, Span{openerEnd + 1, closer}.of(text));
         reading.bodyBegin = closer + 3;
     }
     const YamlNode& fields = yaml->root;

@@ -138,7 +138,7 @@ public:
         AgentSettings settings;
         for (const std::string& folder : {installation.home, installation.project}) {
             const QJsonObject json =
-                readJsonObject(tree, joinPath(folder, ".gemini/settings.json"), settings.problems);
+                readJsonObject(tree, joinPath(folder, ".gemini/settings.json"), settings.problems, true);
             for (const auto& name : json["skills"]["disabled"].toArray())
                 settings.byName[name.toString().toStdString()] = AgentSettings::Switch::Off;
         }
@@ -153,7 +153,8 @@ public:
     std::string withSwitches(std::string text, std::span<const SwitchWish> wishes,
                              const FileTree& /*tree*/) const override
     {
-        QStringList names = QJsonDocument::fromJson(QByteArray::fromStdString(text))["skills"]["disabled"]
+        QStringList names = QJsonDocument::fromJson(
+                                QByteArray::fromStdString(withCommentsBlanked(text)))["skills"]["disabled"]
                                 .toVariant()
                                 .toStringList();
         for (const SwitchWish& wish : wishes) {

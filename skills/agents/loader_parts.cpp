@@ -1,5 +1,6 @@
 #include "skills/agents/loader_parts.h"
 
+#include "skills/document/json_edit.h"
 #include "skills/document/tr.h"
 
 #include <QJsonDocument>
@@ -77,7 +78,8 @@ std::string skillElement(std::string_view name, std::string_view description, st
                   "");
 }
 
-QJsonObject readJsonObject(const FileTree& tree, const std::string& path, std::vector<FileProblem>& problems)
+QJsonObject readJsonObject(const FileTree& tree, const std::string& path, std::vector<FileProblem>& problems,
+                           bool takesComments)
 {
     const FileContents contents = tree.read(path);
     if (!contents.ok() && !contents.isMissing)
@@ -85,7 +87,9 @@ QJsonObject readJsonObject(const FileTree& tree, const std::string& path, std::v
     if (trimmed(contents.bytes).empty())
         return {};
     QJsonParseError error;
-    const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(contents.bytes), &error);
+    const QJsonDocument json = QJsonDocument::fromJson(
+        QByteArray::fromStdString(takesComments ? withCommentsBlanked(contents.bytes) : contents.bytes),
+        &error);
     if (!json.isObject()) {
         const int line = PositionFinder(contents.bytes).at(static_cast<std::size_t>(error.offset)).line;
         problems.push_back({path, line,

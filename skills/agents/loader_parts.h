@@ -28,6 +28,7 @@ ScannedFields scanFieldLines(std::string_view yaml);
 std::string skillElement(std::string_view name, std::string_view description, std::string_view location);
 
 /// An empty object if the file is absent; also a line in `problems` if it cannot be read.
-QJsonObject readJsonObject(const FileTree& tree, const std::string& path, std::vector<FileProblem>& problems);
+QJsonObject readJsonObject(const FileTree& tree, const std::string& path, std::vector<FileProblem>& problems,
+                           bool takesComments = false);
 
 } // namespace skills

@@ -50,6 +50,7 @@ LibraryReport::LibraryReport(const FileTree& tree, AnalysisRequest request,
     for (const Agent* agent : layout.request.agents())
         layout.seatings.push_back(
             seatSkills(tree, *agent, skills_, layout.discovery.aliases, layout.request.installation));
+    layout.policy = layout.request.policy(tree);
     layout_ = std::make_shared<const Layout>(std::move(layout));
     judgeLibrary();
 }
@@ -80,12 +81,28 @@ void LibraryReport::judgeLibrary()
     LibraryCheck check{skills_, targets, discovery(), *lint, {}};
     check.run();
     libraryFindings_ = std::move(check.findings);
+    std::erase_if(libraryFindings_, [&](LibraryFinding& found) {
+        if (!found.skill)
+            return !applyPolicy(found.finding, *layout_->policy, {});
+        return !applyPolicy(found.finding, *skills_[*found.skill]->location.policy,
+                            reports_[*found.skill]->silences);
+    });
     std::ranges::stable_sort(libraryFindings_, {}, &LibraryFinding::skill);
 }
 
 std::optional<std::size_t> LibraryReport::numberOf(std::string_view path) const
 {
     return findReport(reports_, path);
+}
+
+std::vector<std::size_t> LibraryReport::numbersOf(const std::vector<std::string>& paths) const
+{
+    std::vector<std::size_t> numbers;
+    for (const std::string& path : paths) {
+        if (const auto number = numberOf(path))
+            numbers.push_back(*number);
+    }
+    return numbers;
 }
 
 const Roster& LibraryReport::roster(const Agent& agent) const

@@ -20,12 +20,15 @@ public:
     LibraryReport withSkills(const std::vector<SharedSkillReport>& changed) const;
 
     const AnalysisRequest& request() const { return layout_->request; }
+    const Policy& policy() const { return *layout_->policy; }
     const DiscoveryResult& discovery() const { return layout_->discovery; }
 
     /// Sorted by path. A skill's number is its place here.
     const std::vector<SharedSkillReport>& reports() const { return reports_; }
     std::span<const Skill* const> skills() const { return skills_; }
     std::optional<std::size_t> numberOf(std::string_view path) const;
+    /// Of those that are here.
+    std::vector<std::size_t> numbersOf(const std::vector<std::string>& paths) const;
 
     /// `agent` must be one of the request's.
     const Roster& roster(const Agent& agent) const;
@@ -45,6 +48,7 @@ private:
         AnalysisRequest request;
         DiscoveryResult discovery;
         std::vector<Seating> seatings;
+        std::shared_ptr<const Policy> policy;
     };
 
     LibraryReport(std::shared_ptr<const Layout> layout, std::vector<SharedSkillReport> reports,

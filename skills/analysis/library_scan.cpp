@@ -7,8 +7,10 @@
 
 namespace skills {
 
-LibraryReport scanLibrary(const FileTree& tree, const AnalysisRequest& request, const ScanObserver& observer)
+LibraryReport scanLibrary(const FileTree& tree, AnalysisRequest request, const ScanObserver& observer)
 {
+    if (request.lint)
+        request.lint = request.lint->under(*request.policy(tree));
     std::vector<SharedSkillReport> reports;
     std::mutex mutex;
     std::atomic<bool> stopped = false;
@@ -23,10 +25,15 @@ LibraryReport scanLibrary(const FileTree& tree, const AnalysisRequest& request, 
     };
 
     QThreadPool pool;
+    std::vector<std::string> ignored;
     DiscoveryResult discovery = discoverSkills(tree, request.roots, [&](SkillLocation location) {
-        pool.start([&analyse, location = std::move(location)] { analyse(location); });
+        if (location.policy->ignores(location.absoluteFile))
+            ignored.push_back(location.path);
+        else
+            pool.start([&analyse, location = std::move(location)] { analyse(location); });
         return !stopped;
     });
+    discovery.ignored = std::move(ignored);
     pool.waitForDone();
     return {tree, request, std::move(reports), std::move(discovery)};
 }

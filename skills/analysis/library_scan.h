@@ -8,7 +8,6 @@ namespace skills {
 using ScanObserver = std::function<bool(const SharedSkillReport&)>;
 
 /// Finds the skills under the request's roots and analyses them on all cores, while the search goes on.
-LibraryReport scanLibrary(const FileTree& tree, const AnalysisRequest& request,
-                          const ScanObserver& observer = {});
+LibraryReport scanLibrary(const FileTree& tree, AnalysisRequest request, const ScanObserver& observer = {});
 
 } // namespace skills

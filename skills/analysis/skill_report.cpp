@@ -14,6 +14,13 @@ std::vector<const Agent*> AnalysisRequest::agents() const
     return agents;
 }
 
+std::shared_ptr<const Policy> AnalysisRequest::policy(const FileTree& tree) const
+{
+    return PolicyFinder(tree).policyFor(absolutePath(installation    ? installation->project
+                                                     : roots.empty() ? "."
+                                                                     : roots.front()));
+}
+
 const SkillCost& SkillReport::cost(Costing costing) const
 {
     return *std::ranges::find(costs, costing, &SkillCost::costing);
@@ -24,9 +31,21 @@ SharedSkillReport analyseSkill(const FileTree& tree, const SkillLocation& locati
 {
     SkillFiles files(tree, location);
     auto report = std::make_shared<SkillReport>();
-    report->skill = readSkill(files, request.agents());
+    std::vector<const Agent*> agents = request.agents();
+    const LintOptions lint = request.lint.value_or(LintOptions{}).under(*location.policy);
     if (request.lint)
-        report->findings = SkillCheck(files, report->skill, *request.lint).run();
+        std::ranges::copy_if(lint.targets.agents, std::back_inserter(agents),
+                             [&](const Agent* agent) { return !holds(agents, agent); });
+    report->skill = readSkill(files, agents);
+    if (request.lint) {
+        report->findings = SkillCheck(files, report->skill, lint).run();
+        report->silences = findSilences(files, report->findings);
+        std::erase_if(report->findings, [&](Finding& finding) {
+            return !applyPolicy(finding, *location.policy, report->silences);
+        });
+    }
+    if (request.makesProfiles)
+        report->profile = profileSkill(files);
     SkillCounter counter(files);
     for (const Costing costing : request.costings)
         report->costs.push_back(counter.cost(report->skill, costing));

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "skills/cost/skill_cost.h"
+#include "skills/library/profile.h"
+#include "skills/lint/silence.h"
 #include "skills/lint/skill_check.h"
 
 #include <QJsonValue>
@@ -15,7 +17,10 @@ struct AnalysisRequest {
     std::vector<Costing> costings;
     std::vector<const Agent*> rosters; // beyond those of the targets and the costings
     bool keepsFrontmatter = false;
+    bool makesProfiles = false;
 
+    /// That of the library as a whole: the one above its project or its first root.
+    std::shared_ptr<const Policy> policy(const FileTree& tree) const;
     /// Every agent whose reading is needed, each once.
     std::vector<const Agent*> agents() const;
 };
@@ -26,6 +31,8 @@ struct SkillReport {
     std::vector<Finding> findings;
     std::vector<SkillCost> costs;
     QJsonValue frontmatter;
+    std::vector<Silence> silences;
+    SkillProfile profile;
 
     /// `costing` must be one of the request's.
     const SkillCost& cost(Costing costing) const;

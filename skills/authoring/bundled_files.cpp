@@ -17,11 +17,6 @@ std::string absoluteFolderOf(const SkillLocation& skill)
     return std::string(parentOf(skill.absoluteFile));
 }
 
-bool isScriptName(std::string_view name)
-{
-    return holds(std::array{"sh", "bash", "py", "js", "mjs", "ts", "rb", "pl", "ps1"}, suffixOf(name));
-}
-
 /// `[text](target)` as its text; nothing for a reference link.
 std::optional<TextEdit> unlinking(std::string_view text, const PathMention& link)
 {

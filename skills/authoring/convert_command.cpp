@@ -45,10 +45,12 @@ Proposal proposeConvertCommand(const FileTree& tree, const SkillLocation& comman
                         replaced(replaced(sent, "&lt;", "<"), "&gt;", ">"));
     });
 
-    QStringList remarks{name == command.folderName
-                            ? Tr::tr("It is still called as /%1.").arg(toQString(name))
-                            : Tr::tr("It is now called as /%1, not /%2.")
-                                  .arg(toQString(name), toQString(command.folderName))};
+    QStringList remarks{
+        name == command.folderName
+            ? Tr::tr("It is still called as /%1.").arg(toQString(name))
+            : Tr::tr(
+                  "It is now called as /%1, not /%2. Other files that call it or link to it are not changed.")
+                  .arg(toQString(name), toQString(command.folderName))};
     if (!isDescribed)
         remarks << Tr::tr("Its description is its first line, as before. Add when to use it.");
     if (files.document().fields().entry("paths") != nullptr)

@@ -151,11 +151,11 @@ Proposal proposeMoveSection(const FileTree& tree, const SkillLocation& skill, co
 
     const Tokens before = countTokens(text, tokenizer);
     const Tokens after = countTokens(rest, tokenizer);
-    proposal.remark =
-        (after < before ? Tr::tr("Each load saves %1 %2 tokens: %3 instead of %4.")
-                        : Tr::tr("The pointer costs %1 %2 tokens more than the section: %3 instead of %4."))
-            .arg(grouped(std::abs(before - after)), tokenizerTitle(tokenizer), grouped(after),
-                 grouped(before));
+    proposal.remark = after >= before
+                          ? Tr::tr("This saves nothing: the pointer is as long as the section.")
+                          : Tr::tr("Each load saves %1 (%2).")
+                                .arg(counted(before - after, Tr::tr("1 token"), Tr::tr("%1 tokens")),
+                                     tokenizerTitle(tokenizer));
     if (contains(split.section, "${CLAUDE_") || contains(split.section, "$ARGUMENTS") ||
         contains(split.section, "!`"))
         proposal.remark +=

@@ -66,8 +66,17 @@ public:
     {
         const std::vector<std::string> bases = basesOf(file);
         TextEdits edits = relinker_.editsFor(file, text, bases);
+
+        // `./name` and `name/<tag>` are a module, a program or a branch, unless the text lies beside the
+        // skill or is a manifest.
+        const bool isManifest = nameOf(parentOf(file)).ends_with("-plugin");
+        std::erase_if(edits, [&](const TextEdit& edit) {
+            const bool isBareName =
+                normalPath(edit.span.of(text)) == oldNames_.front() && normalPath(edit.text) == name_;
+            return isBareName && !isManifest && parentOf(file) != parentOf(from_);
+        });
         addInstalledPaths(edits, file, text, bases);
-        if (isMarkdownPath(file) || file.ends_with(cardFileName))
+        if (isMarkdownPath(file) || file.ends_with(cardFileName) || isManifest)
             addCalls(edits, file, text);
         const std::string mended = applyEdits(text, edits);
         return file == joinPath(from_, skillFileName) ? setField(SkillDocument(mended), {"name"}, name_)
@@ -81,7 +90,7 @@ private:
         std::vector<std::string> bases;
         for (std::string_view folder = file; parentOf(folder) != folder;)
             bases.emplace_back(folder = parentOf(folder));
-        std::ranges::stable_partition(bases, [&](const std::string& folder) {
+        std::stable_partition(bases.begin(), bases.end(), [&](const std::string& folder) {
             return tree_.entry(joinPath(folder, skillFileName)).exists();
         });
         return bases;
@@ -186,6 +195,16 @@ Proposal proposeRename(const FileTree& tree, const SkillLocation& skill, const s
         proposal.changes.link(nameOf(link.path) == nameOf(folder.path) ? joinPath(holder, name) : link.path,
                               link.target.starts_with('/') ? target
                                                            : relativePath(target, tree.realPath(holder)));
+    }
+    for (const SkillFolder::Link& link : movesFolder ? folder.linksInto : std::vector<SkillFolder::Link>()) {
+        const std::string real = tree.realPath(folder.path);
+        const std::string target =
+            joinPath(joinPath(parentOf(real), name), pathBelow(tree.realPath(link.path), real));
+        proposal.changes.unlink(link.path, link.target);
+        proposal.changes.link(link.path,
+                              link.target.starts_with('/')
+                                  ? target
+                                  : relativePath(target, tree.realPath(std::string(parentOf(link.path)))));
     }
     if (proposal.changes.isEmpty())
         proposal.remark = Tr::tr("That is its name already.");

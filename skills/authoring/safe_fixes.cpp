@@ -28,18 +28,23 @@ OverlayTree::Texts fixedTexts(const FileTree& tree, SharedSkillReport report, co
 
 } // namespace
 
-ChangeSet safeFixes(const FileTree& tree, const LibraryReport& report)
+ChangeSet safeFixes(const FileTree& tree, const LibraryReport& report,
+                    const std::function<bool(std::size_t skill)>& isWanted)
 {
     TextDrafts drafts(tree);
-    for (const SharedSkillReport& skill : report.reports()) {
-        for (const auto& fixed : fixedTexts(tree, skill, report.request()))
+    std::vector<Change> steps;
+    for (std::size_t skill = 0; skill < report.reports().size(); ++skill) {
+        if (isWanted && !isWanted(skill))
+            continue;
+        for (const auto& fixed : fixedTexts(tree, report.reports()[skill], report.request()))
             drafts.edit(fixed.first, [&](const std::string&) { return *fixed.second; });
+        for (const Finding& finding : report.findingsOf(skill)) {
+            if (finding.fix && finding.fix->isSafe && finding.fix->step)
+                steps.push_back(*finding.fix->step);
+        }
     }
     ChangeSet changes = drafts.changes();
-    for (const Finding& finding : report.allFindings()) {
-        if (finding.fix && finding.fix->isSafe && finding.fix->step)
-            changes.add(*finding.fix->step);
-    }
+    std::ranges::for_each(steps, [&](const Change& step) { changes.add(step); });
     return changes;
 }
 

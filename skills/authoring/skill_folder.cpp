@@ -19,9 +19,11 @@ SkillFolder::SkillFolder(const FileTree& tree, const SkillLocation& skill, std::
         std::back_inserter(roots));
     std::set<std::string> seen;
     const auto note = [&](const std::string& file, const FileEntry& entry) {
-        if (entry.isLink && tree.realPath(file) == real &&
-            seen.insert(joinPath(tree.realPath(std::string(parentOf(file))), entry.name)).second)
-            links.push_back({file, tree.entry(file).linkTarget});
+        const std::string target = entry.isLink ? tree.realPath(file) : "";
+        const std::string holder = entry.isLink ? tree.realPath(std::string(parentOf(file))) : "";
+        if (isWithin(target, real) && !isWithin(holder, real) &&
+            seen.insert(joinPath(holder, entry.name)).second)
+            (target == real ? links : linksInto).push_back({file, tree.entry(file).linkTarget});
     };
     note(path, tree.entry(path));
     for (const std::string& root : roots)

@@ -14,6 +14,7 @@ struct SkillFolder {
 
     std::string path;
     std::vector<Link> links;
+    std::vector<Link> linksInto; // from outside, to something that it holds
 
     /// Links are looked for under `roots`, and in the agents' own folders for the project and the user.
     SkillFolder(const FileTree& tree, const SkillLocation& skill, std::vector<std::string> roots);

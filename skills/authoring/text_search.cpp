@@ -93,6 +93,19 @@ std::vector<TextSearch::Hit> TextSearch::hitsIn(const FileTree& tree, const Libr
     return hits;
 }
 
+std::set<std::string> TextSearch::skillsHolding(const FileTree& tree, const LibraryReport& report,
+                                                const std::function<bool()>& isWanted) const
+{
+    std::set<std::string> paths;
+    forEachText(tree, report, [&](const std::string& path, std::string_view bytes) {
+        if (const auto owner =
+                toQString(bytes).contains(pattern_) ? findOwner(report.reports(), path) : std::nullopt)
+            paths.insert(report.skills()[*owner]->location.path);
+        return isWanted();
+    });
+    return paths;
+}
+
 Proposal TextSearch::proposeReplace(const FileTree& tree, const LibraryReport& report) const
 {
     Proposal proposal;

@@ -4,6 +4,7 @@
 #include "skills/files/proposal.h"
 
 #include <QRegularExpression>
+#include <set>
 
 namespace skills {
 
@@ -36,6 +37,9 @@ public:
     /// At most `most`, by path. The search ends early once `isWanted` says no.
     std::vector<Hit> hitsIn(const FileTree& tree, const LibraryReport& report, std::size_t most,
                             const std::function<bool()>& isWanted) const;
+    /// The main files of the skills in any of whose texts there is a match.
+    std::set<std::string> skillsHolding(const FileTree& tree, const LibraryReport& report,
+                                        const std::function<bool()>& isWanted) const;
     Proposal proposeReplace(const FileTree& tree, const LibraryReport& report) const;
 
 private:

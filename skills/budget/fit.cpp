@@ -147,12 +147,10 @@ QStringList FitProposal::advice(const Agent& agent) const
                 .arg(counted(descriptionsToShorten, Tr::tr("1 description"), Tr::tr("%1 descriptions")),
                      grouped(*descriptionLength));
     }
-    return {
-        switchesFit
-            ? Tr::tr("It fits with %1.").arg(joinedWithAnd(parts))
-            : Tr::tr(
-                  "No choice of the others fits: the pinned and built-in skills alone are over the budget."),
-        shortening, budgetSetting};
+    return {switchesFit ? Tr::tr("It fits with %1.").arg(joinedWithAnd(parts))
+                        : Tr::tr("No choice of skills fits: the built-in ones and any that are pinned are "
+                                 "over the budget by themselves."),
+            shortening, budgetSetting};
 }
 
 FitProposal proposeFit(const LibraryReport& report, const Roster& roster, const BudgetSettings& settings,

@@ -41,7 +41,9 @@ Proposal proposeWhatIf(const FileTree& tree, const LibraryReport& report, const 
 
     const HidingField& field = agent.facts().hidingField;
     const std::string settingsPath = agent.switchesPath(installation);
+    const AgentSettings settings = agent.readSettings(tree, installation);
     std::vector<SwitchWish> wishes;
+    std::size_t uninstalled = 0;
     std::size_t hidden = 0;
     std::size_t unswitchable = 0;
     for (const auto& [path, setting] : whatIf.switches) {
@@ -49,7 +51,11 @@ Proposal proposeWhatIf(const FileTree& tree, const LibraryReport& report, const 
         const RosterEntry* entry = skill ? &report.roster(agent).entries[*skill] : nullptr;
         const Switch wanted =
             entry != nullptr && setting == Switch::NameOnly && !entry->canBeNameOnly ? Switch::On : setting;
-        if (entry == nullptr || switchOf(*entry).value_or(wanted) == wanted)
+        // Outside the installed view the roster knows nothing of the settings that are there.
+        if (entry == nullptr || !switchOf(*entry) ||
+            (entry->heedsSettings
+                 ? settings.switchFor(entry->name, report.skills()[*skill]->location.realFile)
+                 : Switch::On) == wanted)
             continue;
         const SkillLocation& location = report.skills()[*skill]->location;
         const bool settingsCan = !settingsPath.empty() && entry->heedsSettings;
@@ -59,6 +65,7 @@ Proposal proposeWhatIf(const FileTree& tree, const LibraryReport& report, const 
             ++hidden;
         } else if (settingsCan) {
             wishes.push_back({entry->name, location.realFile, wanted});
+            uninstalled += entry->placement.rank ? 0 : 1;
         } else {
             ++unswitchable;
         }
@@ -86,7 +93,11 @@ Proposal proposeWhatIf(const FileTree& tree, const LibraryReport& report, const 
                                         "has that file."))
                        .arg(toQString(settingsPath), skillsCounted(wishes.size()), agent.title());
     }
-    if (!wishes.empty() && !report.request().installation)
+    if (uninstalled > 0)
+        remarks << Tr::tr("%1 does not look where %2 lie, so these switches do nothing until the skills are "
+                          "installed.")
+                       .arg(agent.title(), skillsCounted(uninstalled));
+    else if (!wishes.empty() && !report.request().installation)
         remarks << Tr::tr(
             "Settings count only in the view of installed skills, so look there for the result.");
     if (unswitchable > 0)

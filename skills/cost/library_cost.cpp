@@ -36,7 +36,9 @@ StateWords wordsFor(const LibraryCost& cost, std::size_t skill)
     const RosterEntry::State state = cost.roster.entries[skill].state;
     if (state == RosterEntry::State::Listed)
         return listedWords(cost, cost.listing.index.entries[cost.listing.entryOf[skill].value()]);
-    return {stateId(state), describeState(state)};
+    return {stateId(state), cost.roster.entries[skill].lacksDescription
+                                ? Tr::tr("hidden: it has no description")
+                                : describeState(state)};
 }
 
 } // namespace
@@ -106,7 +108,7 @@ QString describeBudget(const LibraryCost& cost)
     const auto& budget = cost.listing.index.budget;
     if (!budget)
         return {};
-    const QString need = Tr::tr("At a window of %1 the index needs %2 of a budget of %3 %4")
+    const QString need = Tr::tr("At a window of %1 the budget is %3 %4, and the index needs %2")
                              .arg(grouped(cost.settings.window), grouped(budget->needed),
                                   grouped(budget->limit), Tr::tr(cost.costing.agent->facts().budgetUnit));
     const char* caveat = cost.listing.fits() ? nullptr : cost.costing.agent->facts().budgetCaveat;

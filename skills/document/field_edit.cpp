@@ -2,6 +2,7 @@
 
 #include "skills/document/failure.h"
 #include "skills/document/tr.h"
+#include "skills/document/yaml_spelling.h"
 
 namespace skills {
 namespace {
@@ -29,6 +30,22 @@ std::string editFrontmatter(const SkillDocument& document, Edit edit)
     if (yaml.empty())
         return document.text();
     return applyEdits(document.text(), {{frame.lead, "---" + newline + yaml + "---" + newline}});
+}
+
+/// Behind a bare value, `#general daily` would pass for more of the text; behind quotes it is plainly a
+/// comment.
+std::string withCommentKeptApart(std::string yaml, const YamlPath& path)
+{
+    const YamlDocument parsed = contains(yaml, " #") ? parseYaml(yaml) : YamlDocument{};
+    const YamlNode* node = findYamlValue(parsed.root, path);
+    if (node == nullptr || node->style != YamlNode::Style::Plain || node->type() != YamlNode::Type::String ||
+        node->isAlias)
+        return yaml;
+    const std::string_view rest = Span{node->span.end, lineAt(yaml, node->span.end).end()}.of(yaml);
+    const bool hangsOnItsHash = rest.starts_with(" #") && rest.size() > 2 && rest[2] != ' ';
+    return hangsOnItsHash ? applyEdits(yaml, {{{node->contentBegin, node->span.end},
+                                               spellInline(node->text, YamlNode::Style::DoubleQuoted)}})
+                          : yaml;
 }
 
 /// A list that is written as one text stays so; `allowed-tools` starts so, as the specification asks.
@@ -77,13 +94,22 @@ QString whyFieldsAreLocked(const SkillDocument& document)
 std::string setField(const SkillDocument& document, const YamlPath& path, YamlValue value)
 {
     const Field* field = path.size() == 1 ? findField(path[0]) : nullptr;
+    const YamlNode* old = findYamlValue(document.fields(), path);
+    if (const auto* text = std::get_if<std::string>(&value); text != nullptr && old != nullptr) {
+        if (old->isList() && field != nullptr && field->holdsList())
+            value = splitListText(*text, field->type);
+        else if (old->type() == YamlNode::Type::Boolean && field == nullptr &&
+                 (*text == "true" || *text == "false"))
+            value = *text == "true";
+    }
     if (const auto* items = std::get_if<TextList>(&value);
         items != nullptr && field != nullptr && field->holdsList()) {
         if (auto text = asListText(*field, document.fields(), *items))
             value = std::move(*text);
     }
-    return editFrontmatter(document,
-                           [&](const YamlSource& source) { return setYamlValue(source, path, value); });
+    return editFrontmatter(document, [&](const YamlSource& source) {
+        return withCommentKeptApart(setYamlValue(source, path, value), path);
+    });
 }
 
 std::string removeField(const SkillDocument& document, const YamlPath& path)
@@ -111,6 +137,11 @@ YamlValue typedFieldValue(const YamlPath& path, const TextList& words)
     if (firstBadUtf8(joined(words, " ")) || firstBadUtf8(joined(path, " ")))
         throw Failure(Tr::tr("The value is not valid UTF-8."));
     const Field* field = path.size() == 1 ? findField(path[0]) : nullptr;
+    if (path.back().empty())
+        throw Failure(Tr::tr("The key is empty."));
+    if (const Field* outer = findField(split(path[0], '.').front());
+        field == nullptr && outer != nullptr && outer->type == Field::Type::Tree)
+        field = outer;
     if (field == nullptr && path.size() == 1)
         return words.size() == 1 ? YamlValue(words[0]) : YamlValue(words);
     const QString key = toQString(joined(path, "."));

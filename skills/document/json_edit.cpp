@@ -8,6 +8,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <span>
 
 namespace skills {
 namespace {
@@ -66,21 +67,41 @@ TextEdit addJsonMember(std::string_view text, std::size_t open, const std::vecto
 {
     if (!members.empty()) {
         const std::size_t key = members.back().key.begin;
-        const Span gap{text.find_last_not_of(jsonBlanks, key - 1) + 1, key};
+        const std::size_t afterLast = text.find_last_not_of(jsonBlanks, key - 1) + 1;
+        const Line line = lineAt(text, key);
+        const Span gap{line.begin > afterLast ? lineAt(text, line.begin - 1).end() : afterLast, key};
         return {{members.back().value.end, members.back().value.end},
                 ',' + std::string(gap.of(text)) + member};
     }
     const std::string newline = std::string(lineEndingOf(text)) + indentAt(text, open);
     const std::string step = indentAt(text, std::min(text.find('"'), text.size()));
-    return {{open + 1, text.find('}', open)}, newline + (step.empty() ? "  " : step) + member + newline};
+    return {{open + 1, open + 1}, newline + (step.empty() ? "  " : step) + member + newline};
 }
 
 } // namespace
 
+std::string withCommentsBlanked(std::string text)
+{
+    bool isInString = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::string_view rest = std::string_view(text).substr(at);
+        isInString = isInString != (rest[0] == '"');
+        at += isInString && rest[0] == '\\' ? 1 : 0;
+        if (isInString || (!rest.starts_with("//") && !rest.starts_with("/*")))
+            continue;
+        const std::size_t length = rest[1] == '/' ? std::min(rest.find('\n'), rest.size())
+                                                  : std::min(rest.find("*/", 2), rest.size() - 2) + 2;
+        for (char& c : std::span(text).subspan(at, length))
+            c = c == '\n' || c == '\r' ? c : ' ';
+    }
+    return text;
+}
+
 std::string setJsonMember(std::string_view text, const std::vector<std::string>& path,
                           const QJsonValue& value)
 {
-    std::string json(trimmed(text).empty() ? "{}\n" : text);
+    std::string written(trimmed(text).empty() ? "{}\n" : text);
+    std::string json = withCommentsBlanked(written);
     QJsonParseError error{};
     if (!QJsonDocument::fromJson(QByteArray::fromStdString(json), &error).isObject())
         throw Failure(Tr::tr("It is not a JSON object: see line %1.")
@@ -94,18 +115,19 @@ std::string setJsonMember(std::string_view text, const std::vector<std::string>&
                                                                      ']'))[0] == toQString(path[step]);
         });
         if (found == members.rend()) {
-            json = applyEdits(
-                json, {addJsonMember(json, open, members, spellJson(toQString(path[step])) + ": {}")});
+            written = applyEdits(
+                written, {addJsonMember(json, open, members, spellJson(toQString(path[step])) + ": {}")});
+            json = withCommentsBlanked(written);
             continue;
         }
         if (isLast)
-            return applyEdits(json, {{found->value, spellJson(value)}});
+            return applyEdits(written, {{found->value, spellJson(value)}});
         open = found->value.begin;
         if (json[open] != '{')
             throw Failure(Tr::tr("“%1” in it is not an object.").arg(toQString(path[step])));
         ++step;
     }
-    return json;
+    return written;
 }
 
 } // namespace skills

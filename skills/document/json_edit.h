@@ -7,6 +7,9 @@
 
 namespace skills {
 
+/// The text with each // and /* */ comment turned into spaces, so that all else keeps its place.
+std::string withCommentsBlanked(std::string text);
+
 /// Sets one member of a JSON object, adding the objects that lead to it, and changes no other byte.
 /// An empty text counts as an empty object. Throws Failure if the text is not a JSON object.
 std::string setJsonMember(std::string_view text, const std::vector<std::string>& path,

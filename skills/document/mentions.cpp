@@ -108,7 +108,10 @@ std::string asLinkTarget(std::string_view path)
 std::vector<SkillCall> findSkillCalls(std::string_view text)
 {
     static const QRegularExpression call(
-        R"((?<![A-Za-z0-9_./\\$~<>})\]:*-])(?<sign>[/$]|(?=[a-z0-9-]++:))(?:(?<scope>[a-z0-9-]++):)?(?<name>[a-z0-9-]++|[\p{L}\p{N}-]++)(?![A-Za-z0-9_/=]|[.:][A-Za-z0-9]))");
+        R"((?:(?<=\s\*\*|^\*\*)(?=/[\w:-]+\*\*)|(?<![A-Za-z0-9_./\\$~<>})\]:*-]))(?<!GET |PUT |POST |PATCH |DELETE ))"
+        R"((?:[/$]|(?=[a-z0-9-]++:[a-z0-9]))(?:(?<scope>[a-z0-9-]++):(?=\w))?)"
+        R"((?<name>[a-z0-9-]++|(?<!\p{L}/)[\p{L}\p{N}-]++)(?![A-Za-z0-9_/=]|[.:][A-Za-z0-9]))",
+        QRegularExpression::MultilineOption);
     const MarkdownStructure structure = readMarkdownStructure(text, findFrame(text).bodyBegin);
     const QString whole = toQString(text);
     std::vector<SkillCall> calls;

@@ -1,5 +1,8 @@
 #include "skills/document/text.h"
 
+#include "skills/document/credentials.h"
+#include "skills/document/hidden_text.h"
+
 #include <QByteArrayMatcher>
 
 #include <numeric>
@@ -78,8 +81,10 @@ std::vector<std::string_view> split(std::string_view text, char separator)
 
 QString excerpt(std::string_view text, std::size_t characters)
 {
-    const std::string_view start = firstCharacters(text, characters);
-    return toQString(collapsed(start)) + (start.size() < text.size() ? "…" : "");
+    // Masked first, since a credential that is cut short could no longer be told.
+    const std::string safe = masked(firstCharacters(text, characters + 100));
+    const std::string_view start = firstCharacters(safe, characters);
+    return toQString(withHiddenTextShown(collapsed(start))) + (start.size() < safe.size() ? "…" : "");
 }
 
 std::size_t editDistance(std::string_view a, std::string_view b)

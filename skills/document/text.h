@@ -66,7 +66,8 @@ std::string joined(const Range& parts, std::string_view separator)
     return text;
 }
 
-/// The start of a text on one line, for quoting in a message.
+/// The start of a text on one line, for quoting in a message: credentials masked, invisible characters spelt
+/// out.
 QString excerpt(std::string_view text, std::size_t characters = 60);
 
 /// The number of single-byte insertions, removals, changes and swaps between two short texts.

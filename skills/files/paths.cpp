@@ -1,5 +1,6 @@
 #include "skills/files/paths.h"
 
+#include <array>
 #include <filesystem>
 
 namespace skills {
@@ -33,6 +34,11 @@ bool isMarkdownPath(std::string_view path)
 {
     const std::string suffix = suffixOf(path);
     return suffix == "md" || suffix == "markdown";
+}
+
+bool isScriptName(std::string_view name)
+{
+    return holds(std::array{"sh", "bash", "py", "js", "mjs", "ts", "rb", "pl", "ps1"}, suffixOf(name));
 }
 
 std::string normalPath(std::string_view path)

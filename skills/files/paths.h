@@ -13,6 +13,7 @@ std::string_view parentOf(std::string_view path);
 /// The last suffix in lower case, without its dot.
 std::string suffixOf(std::string_view path);
 bool isMarkdownPath(std::string_view path);
+bool isScriptName(std::string_view name);
 
 /// Resolves `.` and `..` by their spelling, and drops a trailing slash.
 std::string normalPath(std::string_view path);

@@ -63,10 +63,16 @@ public:
                     : normalPath(folder);
             const Place& root = roots_.emplace_back(Place{path, absolutePath(path), tree_.realPath(path)});
             notePluginAbove(root);
+            policies_.policyFor(root.absolute);
             search({root, &root, 0, "", isFolder ? "" : std::string(nameOf(given))}, nullptr);
         }
         for (; !linked_.empty(); linked_.pop_front())
             search(linked_.front(), nullptr);
+        for (const auto& policy : policies_.found()) {
+            const bool isRelative = !roots.front().starts_with('/');
+            result_.policies.emplace_back(
+                isRelative ? relativePath(policy->path, absolutePath(".")) : policy->path, policy);
+        }
         return std::move(result_);
     }
 
@@ -100,6 +106,11 @@ private:
             std::ranges::move(readPlugins(tree_, place.path, place.absolute, result_.manifestProblems),
                               std::back_inserter(plugins_));
 
+        for (const FileEntry& entry : listing.entries) {
+            if ((entry.name == ".claude-plugin" || entry.name == ".codex-plugin") &&
+                !policies_.policyFor(place.absolute)->ignores(joinPath(place.absolute, entry.name)))
+                checkManifests(tree_, joinPath(place.path, entry.name), result_.manifests);
+        }
         const FileEntry* main = mainFile(visit, listing, owner);
         if (main != nullptr)
             gatherSkill(visit, listing, *main);
@@ -183,8 +194,7 @@ private:
             const std::string name = joinPath(owner.prefix, entry.name);
             const std::string path = joinPath(visit.place.path, entry.name);
             const std::string target = entry.isLink ? tree_.realPath(path) : "";
-            const bool leaves = entry.isLink && !isWithin(target, skill.realRoot) &&
-                                !isWithin(target, parentOf(skill.realFile));
+            const bool leaves = entry.isLink && skill.isOutside(target);
             if (entry.kind == FileKind::Folder && entry.isLink &&
                 tree_.entry(joinPath(path, skillFileName)).kind == FileKind::File) {
                 descend(visit, entry, skill.path, nullptr);
@@ -292,12 +302,14 @@ private:
 
     void report(SkillLocation skill)
     {
+        skill.policy = policies_.policyFor(std::string(parentOf(skill.absoluteFile)));
         if (!stopped_ && reported_.insert(skill.realFile).second)
             stopped_ = !found_(std::move(skill));
     }
 
     const FileTree& tree_;
     const std::function<bool(SkillLocation)>& found_;
+    PolicyFinder policies_{tree_};
     DiscoveryResult result_;
     std::deque<Place> roots_;
     std::deque<Visit> linked_;

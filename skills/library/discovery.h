@@ -1,5 +1,6 @@
 #pragma once
 
+#include "skills/library/manifest_check.h"
 #include "skills/library/skill_location.h"
 
 #include <functional>
@@ -21,6 +22,10 @@ struct DiscoveryResult {
     std::vector<FolderAlias> aliases;
     std::vector<UnsearchedFolder> unsearched;
     std::vector<FileProblem> manifestProblems;
+    ManifestNotes manifests;
+    std::vector<std::pair<std::string, std::shared_ptr<const Policy>>>
+        policies;                     // each with its path as reached
+    std::vector<std::string> ignored; // the skills that a policy leaves out
     std::vector<std::string> folders; // all that were listed
 };
 

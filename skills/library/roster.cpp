@@ -21,14 +21,6 @@ constexpr std::array<std::pair<std::string_view, const char*>, 9> stateWords{{
     {"absent", QT_TRANSLATE_NOOP("skills", "does not have it")},
 }};
 
-AgentSettings::Switch switchFor(const AgentSettings& settings, const Skill& skill, const std::string& name)
-{
-    if (const auto found = settings.byPath.find(skill.location.realFile); found != settings.byPath.end())
-        return found->second;
-    const auto found = settings.byName.find(name);
-    return found != settings.byName.end() ? found->second : AgentSettings::Switch::On;
-}
-
 RosterEntry entryFor(const Seating& seating, const Skill& skill, const Placement& placement)
 {
     const Reading& reading = skill.readingBy(*seating.agent);
@@ -40,8 +32,8 @@ RosterEntry entryFor(const Seating& seating, const Skill& skill, const Placement
     entry.canBeNameOnly = !inPlugin && seating.agent->facts().hasNameOnlySwitch;
     if (inPlugin)
         entry.name = skill.location.plugin + ':' + entry.name;
-    const auto setting =
-        inPlugin ? AgentSettings::Switch::On : switchFor(seating.settings, skill, entry.name);
+    const auto setting = inPlugin ? AgentSettings::Switch::On
+                                  : seating.settings.switchFor(entry.name, skill.location.realFile);
 
     if (placement.fault != Placement::Fault::None)
         entry.state =
@@ -56,6 +48,8 @@ RosterEntry entryFor(const Seating& seating, const Skill& skill, const Placement
         entry.state = State::WaitingOnPaths;
     else if (setting == AgentSettings::Switch::NameOnly)
         entry.state = State::NameOnly;
+    entry.lacksDescription =
+        entry.state == State::Hidden && reading.visibility != Reading::Visibility::Hidden;
     return entry;
 }
 

@@ -25,8 +25,10 @@ struct RosterEntry {
     std::size_t shadowedBy = 0;
     bool heedsSettings = true; // a plugin's skills do not
     bool canBeNameOnly = false;
+    bool lacksDescription = false; // and is hidden for that
 
     bool isLoaded() const { return state < State::SwitchedOff; }
+    bool isLost() const { return state > State::SwitchedOff && state != State::NotInstalled; }
     bool isListed() const { return state <= State::NameOnly; }
 };
 

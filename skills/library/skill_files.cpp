@@ -31,7 +31,7 @@ const SkillFiles::Bundled& SkillFiles::load(const std::string& file)
         bundled.contents.ok() && encodingOf(bundled.contents.bytes) == SkillDocument::Encoding::Utf8;
     // Of a binary file only a Markdown one is ever looked at again.
     if (!bundled.isText && !isMarkdownPath(file))
-        std::string().swap(bundled.contents.bytes);
+        bundled.binaryHash = std::hash<std::string>()(std::exchange(bundled.contents.bytes, {}));
     heldBytes_ += bundled.contents.bytes.size();
     return bundled;
 }
@@ -45,6 +45,21 @@ std::optional<std::string_view> SkillFiles::text(const std::string& file)
 {
     const Bundled& bundled = load(file);
     return bundled.isText ? std::optional<std::string_view>(bundled.contents.bytes) : std::nullopt;
+}
+
+std::size_t SkillFiles::hashOf(const std::string& file)
+{
+    const Bundled& bundled = load(file);
+    return bundled.binaryHash ^ std::hash<std::string>()(bundled.contents.bytes);
+}
+
+bool SkillFiles::leadsOutOfLibrary(const std::string& file) const
+{
+    const FileEntry entry =
+        holds(location_.unreadFiles, file) ? tree_.entry(location_.pathOf(file)) : FileEntry{};
+    return entry.isLink && location_.isOutside(normalPath(entry.linkTarget.starts_with('/')
+                                                              ? entry.linkTarget
+                                                              : tree_.realPath(location_.pathOf(file))));
 }
 
 SkillSource SkillFiles::source(const SkillDocument& document)

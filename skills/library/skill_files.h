@@ -23,6 +23,10 @@ public:
     /// The same if it is UTF-8 text.
     std::optional<std::string_view> text(const std::string& file);
 
+    std::size_t hashOf(const std::string& file);
+    /// Whether a bundled file is a link to somewhere outside the library.
+    bool leadsOutOfLibrary(const std::string& file) const;
+
     /// The skill as an agent gets it, with `document` as its main file.
     SkillSource source(const SkillDocument& document);
 
@@ -30,6 +34,7 @@ private:
     struct Bundled {
         FileContents contents;
         bool isText = false;
+        std::size_t binaryHash = 0;
     };
 
     SkillFiles(const FileTree& tree, const SkillLocation& location, FileContents main);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "skills/files/file_tree.h"
+#include "skills/policy/policy.h"
 
 namespace skills {
 
@@ -35,10 +36,16 @@ struct SkillLocation {
     std::vector<std::string> files;       // bundled, relative to the folder, sorted
     std::vector<std::string> unreadFiles; // those that are pipes, dead links, or links out of the library
     bool hasTooManyFiles = false;
+    std::shared_ptr<const Policy> policy; // never null once the skill is found
 
     std::string_view folder() const { return parentOf(path); }
     std::string pathOf(std::string_view file) const { return joinPath(folder(), file); }
     bool bundles(std::string_view file) const { return std::binary_search(files.begin(), files.end(), file); }
+    /// Whether a real path lies neither in the library nor in the skill.
+    bool isOutside(std::string_view real) const
+    {
+        return !isWithin(real, realRoot) && !isWithin(real, parentOf(realFile));
+    }
     bool isCommand() const { return kind == Kind::Command; }
 };
 

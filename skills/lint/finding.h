@@ -25,6 +25,7 @@ struct Finding {
     std::vector<std::string_view> agents; // the ids of those that it harms
     std::string field;                    // the frontmatter key that it is about, if any
     std::optional<Fix> fix;
+    std::string subject; // tells it from others of its rule in its file, wherever its line moves
 };
 
 /// By file, place and rule.

@@ -17,6 +17,8 @@ const RuleFamily& referenceRules();
 const RuleFamily& portabilityRules();
 const RuleFamily& cardRules();
 const RuleFamily& coachRules();
+const RuleFamily& riskRules();
+const RuleFamily& teamRules();
 const RuleFamily& placementRules();
 const RuleFamily& duplicateRules();
 const RuleFamily& budgetRules();
@@ -24,10 +26,10 @@ const RuleFamily& budgetRules();
 std::span<const RuleFamily* const> ruleFamilies()
 {
     static const std::array families{
-        &fileRules(),      &framingRules(),   &syntaxRules(),      &misreadRules(), &requiredFieldRules(),
-        &nameRules(),      &fieldRules(),     &keyRules(),         &bodyRules(),    &linkRules(),
-        &scriptRules(),    &referenceRules(), &portabilityRules(), &cardRules(),    &coachRules(),
-        &placementRules(), &duplicateRules(), &budgetRules(),
+        &fileRules(),   &framingRules(),   &syntaxRules(),      &misreadRules(),   &requiredFieldRules(),
+        &nameRules(),   &fieldRules(),     &keyRules(),         &bodyRules(),      &linkRules(),
+        &scriptRules(), &referenceRules(), &portabilityRules(), &cardRules(),      &coachRules(),
+        &riskRules(),   &teamRules(),      &placementRules(),   &duplicateRules(), &budgetRules(),
     };
     return families;
 }

@@ -17,6 +17,8 @@ struct RuleFamily {
 /// In the order in which defects are looked for.
 std::span<const RuleFamily* const> ruleFamilies();
 std::vector<const Rule*> allRules();
+/// Whether the rule is about what a skill could do to its user.
+bool isRisk(const Rule& rule);
 
 /// The one finding for a main file that cannot be read at all.
 void reportUnreadable(SkillCheck& check);

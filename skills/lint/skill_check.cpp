@@ -20,6 +20,18 @@ std::optional<Defect> firstDefect(const SkillDocument& document, const SkillLoca
 
 } // namespace
 
+LintOptions LintOptions::under(const Policy& policy) const
+{
+    LintOptions options = *this;
+    if (!keepsTargets)
+        options.targets = policy.targets.value_or(Targets::byDefault());
+    const std::vector<const Agent*>& agents = options.targets.agents;
+    if (!keepsTokenizer)
+        options.tokenizer =
+            policy.tokenizer.value_or(agents.size() == 1 ? agents[0]->facts().tokenizer : Tokenizer::Claude5);
+    return options;
+}
+
 SkillCheck::SkillCheck(SkillFiles& files, const Skill& skill, const LintOptions& options)
     : files_(files), skill_(skill), options_(options), trail_(files.document().text())
 {
@@ -153,20 +165,22 @@ void SkillCheck::locateFindings(std::size_t firstOfRules)
     }
 
     std::ranges::stable_sort(findings_, {}, [](const Finding& f) { return std::tie(f.path, f.span.begin); });
-    PositionFinder finder(files_.document().text());
-    const std::string* current = nullptr;
+    PositionFinder finder("");
+    std::string_view current;
+    std::string_view text;
     for (Finding& finding : findings_) {
-        if (finding.span.begin == 0)
+        if (finding.span.end == 0)
             continue;
-        if (current == nullptr || *current != finding.path) {
-            current = &finding.path;
-            const std::string file = location().folder() == "."
-                                         ? finding.path
-                                         : std::string(pathBelow(finding.path, location().folder()));
-            finder = PositionFinder(finding.path == location().path ? files_.document().text()
-                                                                    : files_.contents(file).bytes);
+        if (std::exchange(current, finding.path) != finding.path) {
+            const std::string file(location().folder() == "." ? current
+                                                              : pathBelow(current, location().folder()));
+            text = current == location().path ? files_.document().text() : files_.contents(file).bytes;
+            finder = PositionFinder(text);
         }
         finding.position = finder.at(finding.span.begin);
+        if (finding.subject.empty() && finding.span.end <= text.size())
+            finding.subject =
+                finding.field.empty() ? collapsed(finding.span.of(text).substr(0, 200)) : finding.field;
     }
 }
 

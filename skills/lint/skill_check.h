@@ -10,6 +10,11 @@ namespace skills {
 struct LintOptions {
     Targets targets = Targets::byDefault();
     Tokenizer tokenizer = Tokenizer::Claude5;
+    // Set where the user has chosen these, over any policy.
+    bool keepsTargets = false;
+    bool keepsTokenizer = false;
+
+    LintOptions under(const Policy& policy) const;
 };
 
 /// What a rule sees of one skill, and where it reports. Rules see the file with its defects repaired, so

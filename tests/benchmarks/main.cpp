@@ -9,7 +9,7 @@ int main(int argc, char** argv)
     const QStringList arguments = QApplication::arguments();
     const QString library = QFileInfo(arguments.value(1)).absoluteFilePath();
     if (!QFileInfo(library).isDir()) {
-        std::fputs("Usage: benchmarks LIBRARY [commands|counters|window]\n", stderr);
+        std::fputs("Usage: benchmarks LIBRARY [commands|scale|counters|window]\n", stderr);
         return 2;
     }
     const QString part = arguments.value(2);
@@ -17,6 +17,8 @@ int main(int argc, char** argv)
         benchmarks::showFirstRows(library);
     if (part.isEmpty() || part == "commands")
         benchmarks::timeCommands(library);
+    if (part.isEmpty() || part == "scale")
+        benchmarks::timeReviewAtScale(library);
     if (part.isEmpty() || part == "counters")
         benchmarks::timeCounters(library);
     if (part.isEmpty() || part == "window")

@@ -84,19 +84,23 @@ private slots:
     {
         const Sandbox box;
         const QString mentions =
-            "Call /%1, $%1 or `/%1 now`. 请用/%1。\r\nRead [it](../%1/SKILL.md#steps), ../%1/references/a.md "
+            "Call /%1, **/%1**, $%1 or `/%1 now`. 请用/%1。\r\nRead [it](../%1/SKILL.md#steps), "
+            "../%1/references/a.md "
             "and skills/%1/.\r\n"
             "Or ~/.claude/skills/%1/SKILL.md, ${CLAUDE_PLUGIN_ROOT}/skills/%1/x.sh, kit:%1.\r\n";
         const QByteArray plain =
             "We deploy, /deploy-all, $deployed, docs/deploy, /deploy/x, https://example.com/skills/deploy/ "
             "and other:deploy.\r\n```sh\r\necho $deploy\r\n```\r\n";
+        const QByteArray lookalikes =
+            "Before you deploy: test. `deploy:` POST /deploy, `./deploy`, deploy/<tag>, **/deploy\r\n";
+        box.link("skills/other/shared.txt", "../deploy/references/a.md");
         box.write("skills/deploy/SKILL.md",
                   skillText("'deploy' # kept", "Ships it. Use when asked to deploy."));
         box.write("skills/deploy/references/a.md", "Text\n");
         box.write("skills/deploy/agents/openai.yaml",
                   "interface:\n  default_prompt: \"Use $deploy to deploy.\"\n");
         box.write("skills/other/SKILL.md",
-                  skillText("other", "Helps.", {}, mentions.arg("deploy").toUtf8() + plain));
+                  skillText("other", "Helps.", {}, mentions.arg("deploy").toUtf8() + plain + lookalikes));
         box.write("skills/other/run.sh", "echo $deploy\n");
         box.write(".claude-plugin/plugin.json",
                   "{ \"name\": \"kit\", \"skills\": [\"./skills/deploy\"], \"keywords\": [\"deploy\"] }");
@@ -109,8 +113,10 @@ private slots:
                  skillText("'ship' # kept", "Ships it. Use when asked to deploy."));
         QCOMPARE(box.read("skills/ship/agents/openai.yaml"),
                  "interface:\n  default_prompt: \"Use $ship to deploy.\"\n");
-        QCOMPARE(box.read("skills/other/SKILL.md").split('\n'),
-                 skillText("other", "Helps.", {}, mentions.arg("ship").toUtf8() + plain).split('\n'));
+        QCOMPARE(
+            box.read("skills/other/SKILL.md").split('\n'),
+            skillText("other", "Helps.", {}, mentions.arg("ship").toUtf8() + plain + lookalikes).split('\n'));
+        QCOMPARE(box.read("skills/other/shared.txt"), "Text\n");
         QCOMPARE(box.read("skills/other/run.sh"), "echo $deploy\n");
         QCOMPARE(box.read(".claude-plugin/plugin.json"),
                  "{ \"name\": \"kit\", \"skills\": [\"./skills/ship\"], \"keywords\": [\"deploy\"] }");

@@ -103,6 +103,18 @@ private slots:
             (QStringList{"described", "listed"}).contains(states(box, view)[folder + "/task-059/SKILL.md"]));
     }
 
+    void pinnedSkillIsSwitchedBackOn()
+    {
+        const Sandbox box;
+        addMany(box, ".agents/skills", 2);
+        box.write(".gemini/settings.json",
+                  "{ // ours\n  \"skills\": {\"disabled\": [\"task-000\"]} /* end */\n}\n");
+        QCOMPARE(states(box, {"--agent", "gemini"}).first(), "off");
+        box.skillctl({"fit", "--installed", "--agent", "gemini", "--pin", "task-000", "--apply"});
+        QCOMPARE(box.read(".gemini/settings.json"),
+                 "{ // ours\n  \"skills\": {\"disabled\": []} /* end */\n}\n");
+    }
+
     void fitGivesTheLongestDescriptionsThatFit()
     {
         const Sandbox box;

@@ -49,6 +49,17 @@ private slots:
         QVERIFY(box.read("a/SKILL.md").endsWith("costs \\$2.40.\n"));
     }
 
+    void fixesLeaveWhatWasMeant()
+    {
+        const Sandbox box;
+        const QByteArray body = "Tag $ARGUMENTS as v$1.0 or $0.$1.10.\n";
+        box.write("a/SKILL.md",
+                  skillText("a", description, "model: opus #fast\nmetadata:\n    a: x\n\tb: y\n", body));
+        QCOMPARE(box.skillctl({"check", "--fix"}).exitCode, 0);
+        QCOMPARE(box.read("a/SKILL.md"),
+                 skillText("a", description, "model: opus #fast\nmetadata:\n    a: x\n    b: y\n", body));
+    }
+
     void bodyAndUnknownKeysAreUntouched()
     {
         const Sandbox box;

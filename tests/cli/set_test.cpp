@@ -80,6 +80,22 @@ private slots:
         QCOMPARE(box.read("a/SKILL.md"), skillText("a", "Sums up."));
     }
 
+    void keepsTheShapeOfWhatIsThere()
+    {
+        const Sandbox box;
+        box.write("a/SKILL.md",
+                  skillText("a", "Posts to #general",
+                            "allowed-tools:\n  - Read # safe\n  - Grep\nmetadata:\n  internal: true\n"));
+        box.skillctl({"set", "a", "description", "Sums up"});
+        box.skillctl({"set", "a", "allowed-tools", "Read"});
+        box.skillctl({"set", "a", "metadata.internal", "false"});
+        QCOMPARE(box.skillctl({"set", "a", "hooks.Stop", "x"}).exitCode, 2);
+        box.skillctl({"check", "--fix"});
+        QCOMPARE(box.read("a/SKILL.md"),
+                 skillText("a", "\"Sums up\" #general",
+                           "allowed-tools:\n  - Read # safe\nmetadata:\n  internal: false\n"));
+    }
+
     void keepsPermissionsAndOnlyShowsWithDiff()
     {
         const Sandbox box;

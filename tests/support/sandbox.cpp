@@ -72,12 +72,32 @@ void Sandbox::addSkill(const QString& folder, const QByteArray& description) con
 
 Outcome Sandbox::skillctl(const QStringList& arguments, const QByteArray& input) const
 {
+    return run(SKILLCTL_PATH, arguments, input);
+}
+
+Outcome Sandbox::git(const QStringList& arguments) const
+{
+    return run("git", QStringList{"-c", "user.name=Test", "-c", "user.email=test@example.com"} + arguments,
+               {});
+}
+
+void Sandbox::commitAll() const
+{
+    for (const QStringList& step : {QStringList{"init"}, {"add", "--all"}, {"commit", "--message", "Step"}}) {
+        if (const Outcome outcome = git(step); outcome.exitCode != 0)
+            qFatal("git failed: %s", outcome.err.constData());
+    }
+}
+
+Outcome Sandbox::run(const QString& program, const QStringList& arguments, const QByteArray& input) const
+{
     QProcessEnvironment environment;
     environment.insert("HOME", home());
+    environment.insert("PATH", QFileInfo(SKILLCTL_PATH).path() + ':' + qEnvironmentVariable("PATH"));
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(path());
-    process.start(SKILLCTL_PATH, arguments);
+    process.start(program, arguments);
     process.write(input);
     process.closeWriteChannel();
     const bool hasEnded = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;

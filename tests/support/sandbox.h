@@ -33,11 +33,19 @@ public:
     void addSkill(const QString& folder,
                   const QByteArray& description = "Sums up logs. Use when asked what changed.") const;
 
-    /// Runs the real skillctl in the project, with nothing in its environment but the home folder.
+    /// Runs the real skillctl in the project, with nothing in its environment but the home folder and the
+    /// path.
     Outcome skillctl(const QStringList& arguments, const QByteArray& input = {}) const;
     Outcome skillctlJson(const QStringList& arguments) const;
 
+    /// Runs git in the project, with skillctl on its path.
+    Outcome git(const QStringList& arguments) const;
+    /// Makes the project a repository if it is none, and commits all that it holds.
+    void commitAll() const;
+
 private:
+    Outcome run(const QString& program, const QStringList& arguments, const QByteArray& input) const;
+
     QTemporaryDir folder_;
 };
 

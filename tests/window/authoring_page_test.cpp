@@ -168,7 +168,9 @@ private slots:
         studio.fill("replace", "api\\1");
         QCOMPARE(studio.textOf("matchCount"), "2 matches in this text");
         studio.clickButton("Replace all");
-        studio.press("Ctrl+S");
+        studio.press("Ctrl+Z");
+        QVERIFY(studio.textOf("editor").endsWith("Call v1, then V2.\n"));
+        studio.press("Ctrl+Shift+Z, Ctrl+S");
         QCOMPARE(box.read("s/a/SKILL.md"), skillText("a", "Uses v1.", {}, "Call api1, then api2.\n"));
 
         studio.press("Ctrl+Shift+F");

@@ -55,6 +55,9 @@ private slots:
         QTRY_VERIFY(studio.textOf("indexText").startsWith("- task-2: Brief: yes.\n"));
         QVERIFY(studio.textOf("headline").startsWith("The index costs"));
         QCOMPARE(box.read(".claude/skills/task-2/SKILL.md"), second);
+        studio.inNextDialog([&] { studio.clickButton("Cancel"); });
+        studio.press("Ctrl+Q");
+        QVERIFY(studio.window().isVisible());
         studio.clickButton("Copy");
 
         studio.inNextDialog([&] {
@@ -119,9 +122,9 @@ private slots:
         studio.fill("cachedPrice", "100");
         const double money = ((index + full) * 1000.0 + (2 * index + full) * 100.0) / 1e6;
         QCOMPARE(studio.textOf("onDemandTotal").section(": ", 1),
-                 QString("%1 tokens, costing %2")
+                 QString("%1 tokens, costing %2 at these prices")
                      .arg(QLocale(QLocale::English).toString(3 * index + 2 * full))
-                     .arg(money, 0, 'f', money < 1 ? 3 : 2));
+                     .arg(money, 0, 'f', 3));
     }
 
     void agentChoiceDrivesBothPages()

@@ -28,10 +28,7 @@ QString AgentGauge::remarkOn(const LibraryCost& cost)
     QStringList parts{
         budget ? tr("%1% of its budget").arg(100 * budget->needed / std::max<std::int64_t>(budget->limit, 1))
                : tr("No limit")};
-    const auto lost = std::ranges::count_if(cost.roster.entries, [](const RosterEntry& entry) {
-        return entry.state > RosterEntry::State::SwitchedOff &&
-               entry.state != RosterEntry::State::NotInstalled;
-    });
+    const auto lost = std::ranges::count_if(cost.roster.entries, &RosterEntry::isLost);
     if (lost > 0)
         parts << counted(lost, tr("1 skill is not loaded"), tr("%1 skills are not loaded"));
     if (const std::int64_t own = budget ? budget->needed - budget->builtIns : 0; own > 0) {

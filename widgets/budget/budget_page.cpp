@@ -41,6 +41,8 @@ BudgetPage::BudgetPage(Workspace& workspace)
     headline_->setObjectName("headline");
     headline_->setFont(fonts::large());
     subline_->setObjectName("subline");
+    subline_->setWordWrap(true);
+    subline_->setFixedHeight(2 * subline_->fontMetrics().lineSpacing());
     QBoxLayout* gauges = row({}, 12);
     for (const Agent* agent : allAgents())
         gauges->addWidget(new AgentGauge(trial_, *agent), 1);
@@ -80,12 +82,7 @@ QWidget* BudgetPage::makeShares()
             [this, table] { trySwitch(trial_, table->visibleSkills(), Switch::On); });
     connect(none, &QuietButton::clicked, this,
             [this, table] { trySwitch(trial_, table->visibleSkills(), Switch::Off); });
-    connect(sets, &QuietButton::clicked, this, [this, sets] {
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        listNamedSets(*menu, trial_);
-        menu->popup(sets->mapToGlobal(sets->rect().bottomLeft()));
-    });
+    popUpOnClick(*sets, [this](QMenu& menu) { listNamedSets(menu, trial_); });
     connect(fit, &QPushButton::clicked, this, &BudgetPage::makeItFit);
     connect(reset_, &QPushButton::clicked, this,
             [this] { trial_.change([](WhatIf& whatIf) { whatIf = {.pinned = whatIf.pinned}; }); });
@@ -113,6 +110,20 @@ QWidget* BudgetPage::makeDetails()
     for (QWidget* part : std::initializer_list<QWidget*>{legend, copy})
         connect(detailTabs_, &QTabBar::currentChanged, part, [part](int tab) { part->setVisible(tab == 0); });
     return details;
+}
+
+bool BudgetPage::mayLeaveLibrary()
+{
+    if (trial_.whatIf().descriptions.empty())
+        return true;
+    emit wanted();
+    const QString question =
+        counted(trial_.whatIf().descriptions.size(), tr("A description is on trial, and in no file yet."),
+                tr("%1 descriptions are on trial, and in no file yet."));
+    const int answer = ask(this, question, {}, {tr("Apply…"), tr("Discard")});
+    if (answer == 0)
+        apply();
+    return answer == 1 || trial_.whatIf().descriptions.empty();
 }
 
 void BudgetPage::saveState(QSettings& settings) const
@@ -151,7 +162,7 @@ void BudgetPage::showHeadline()
         remarks.prepend(tr("%1 tokens are sent, of %2.").arg(grouped(cost.index), grouped(cost.indexNeeded)));
     } else if (cost.listing.index.entries.empty()) {
         headline_->setText(tr("%1 lists no skill here").arg(agent.title()));
-        remarks = QStringList{tr("The table says why for each skill. Open other skills with Ctrl+O.")};
+        remarks = QStringList{tr("Open a folder of skills with Ctrl+O, or make one with Ctrl+N.")};
     } else {
         const QString costs = tr("The index costs %1 tokens a request").arg(grouped(cost.index));
         headline_->setText(
@@ -172,7 +183,11 @@ void BudgetPage::showTrialState()
     const auto& results = trial_.results();
     const bool isTrying = results && results->whatIf.changesAnything();
     reset_->setEnabled(isTrying);
-    apply_->setEnabled(isTrying);
+    const bool isApplied =
+        isTrying && results->whatIf.descriptions.empty() && results->whatIf.switches == applied_;
+    apply_->setEnabled(isTrying && !isApplied);
+    if (isApplied)
+        return trialState_->setText(tr("Written to the settings; shown as if installed"));
     if (!isTrying)
         return trialState_->setText(tr("Untick a skill to try without it"));
     const LibraryCost& before = results->actual->cost;
@@ -228,7 +243,12 @@ void BudgetPage::apply()
     ChangeDialog dialog(this, workspace, tr("Apply the budget changes"), tr("Apply"));
     const bool hasSettings = !agent.switchesPath(installation).empty();
     QComboBox* place = nullptr;
-    if (!trial_.whatIf().switches.empty() && hasSettings && !agent.facts().hidingField.key.empty()) {
+    const auto heedsSettings = [&](const auto& tried) {
+        const auto skill = results->report.numberOf(tried.first);
+        return hasSettings && skill && results->cost().roster.entries[*skill].heedsSettings;
+    };
+    if (std::ranges::any_of(trial_.whatIf().switches, heedsSettings) &&
+        !agent.facts().hidingField.key.empty()) {
         place = dialog.addChoice("switchPlace", tr("Switch off in"));
         place->addItems(
             {tr("The settings of %1").arg(agent.title()), tr("The skills' own files, for everyone")});
@@ -246,10 +266,12 @@ void BudgetPage::apply()
     if (!dialog.run(prepare))
         return;
     // Only the view of installed skills reads settings; elsewhere the trial goes on showing their effect.
-    const bool keepsSwitches =
-        !workspace.source().isInstalled && chosenPlace() == SwitchPlace::AgentSettings && hasSettings;
+    const bool keepsSwitches = !workspace.source().isInstalled && chosenPlace() == SwitchPlace::AgentSettings;
     trial_.change([&](WhatIf& whatIf) {
-        whatIf = {keepsSwitches ? whatIf.switches : decltype(whatIf.switches)(), {}, whatIf.pinned};
+        whatIf.descriptions.clear();
+        std::erase_if(whatIf.switches,
+                      [&](const auto& tried) { return !keepsSwitches || !heedsSettings(tried); });
+        applied_ = whatIf.switches;
     });
 }
 

@@ -21,6 +21,7 @@ public:
     Q_DISABLE_COPY_MOVE(BudgetPage)
 
     QString title() const override { return tr("Budget"); }
+    bool mayLeaveLibrary() override;
     void saveState(QSettings& settings) const override;
     void restoreState(const QSettings& settings) override;
 
@@ -45,6 +46,7 @@ private:
     QTabBar* detailTabs_;
     QSplitter* columns_;
     QWidget* content_;
+    std::map<std::string, skills::Switch> applied_; // written to settings that this view does not read
     JobRunner fitter_;
 };
 

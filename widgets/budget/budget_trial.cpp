@@ -64,12 +64,7 @@ void BudgetTrial::select(std::vector<std::string> paths)
 
 std::vector<std::size_t> BudgetTrial::selected() const
 {
-    std::vector<std::size_t> skills;
-    for (const std::string& path : selected_) {
-        if (const auto skill = results_ ? results_->report.numberOf(path) : std::nullopt)
-            skills.push_back(*skill);
-    }
-    return skills;
+    return results_ ? results_->report.numbersOf(selected_) : std::vector<std::size_t>();
 }
 
 std::vector<std::size_t> BudgetTrial::loaded() const

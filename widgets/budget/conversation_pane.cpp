@@ -64,9 +64,8 @@ void ConversationPane::refresh()
         playConversation(trial_.results()->cost(), loaded, static_cast<std::size_t>(requests_->value()),
                          {fresh_->value(), cached_->value()});
     const auto total = [](const QString& way, const RunningTotal& last) {
-        return tr("%1: %2 tokens, costing %3")
-            .arg(way, grouped(last.tokens),
-                 QLocale(QLocale::English).toString(last.money, 'f', last.money < 1 ? 3 : 2));
+        return tr("%1: %2 tokens, costing %3 at these prices")
+            .arg(way, grouped(last.tokens), QLocale(QLocale::English).toString(last.money, 'f', 3));
     };
     everything_->setText(total(tr("Everything in the prompt"), conversation.everything.back()));
     onDemand_->setText(total(counted(loaded.size(), tr("The index and 1 skill on demand"),

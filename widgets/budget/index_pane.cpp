@@ -49,7 +49,8 @@ void IndexPane::showSelected()
     const std::size_t number = selected.front();
     const Skill& skill = results.skill(number);
     const auto place = results.cost().listing.entryOf[number];
-    if (std::exchange(path_, skill.location.path) != skill.location.path && place)
+    if ((std::exchange(path_, skill.location.path) != skill.location.path || description_->hasFocus()) &&
+        place)
         text_->scrollToEntry(*place);
     const auto tried = trial_.whatIf().descriptions.find(path_);
     const std::string_view text = tried != trial_.whatIf().descriptions.end()

@@ -90,7 +90,8 @@ QVariant ShareRow::data(int column, int role) const
                    : isWhole ? QString()
                              : shown_->cost().describeState(*skill_).section(':', 0, 0);
         if (column == Name && skill_)
-            return excerpt(shown_->cost().roster.entries[*skill_].name, 120) +
+            return excerpt(shown_->cost().roster.entries[*skill_].name, 120)
+                       .section(':', parent() != nullptr ? 1 : 0) +
                    (shown_->skill(*skill_).location.isCommand() ? Tr::tr(" (legacy)") : QString());
         [[fallthrough]];
     default:

@@ -111,6 +111,13 @@ void ShareTable::refresh()
     if (!keepsOrder)
         sortItems(sortColumn(), header()->sortIndicatorOrder());
     largest_ = 0;
+    QSet<QString> states;
+    for (QTreeWidgetItemIterator it(this); *it != nullptr; ++it)
+        states << (*it)->text(ShareRow::State);
+    int widest = 0;
+    for (const QString& state : states)
+        widest = std::max(widest, fontMetrics().horizontalAdvance(state) + 24);
+    setColumnWidth(ShareRow::State, widest);
     for (int row = 0; row < topLevelItemCount(); ++row)
         largest_ = std::max(largest_, static_cast<ShareRow*>(topLevelItem(row))->tokens(ShareRow::Index));
     setFilter(filter_);

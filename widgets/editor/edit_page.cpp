@@ -31,7 +31,7 @@ EditPage::EditPage(Workspace& workspace)
       outline_(new OutlineTable(current_)), files_(new FileTable(current_)), previews_(new QStackedWidget),
       stage_(new QStackedWidget)
 {
-    middle_ = splitter(Qt::Vertical, {pane_, makePanels()}, {620, 190}, {0});
+    middle_ = splitter(Qt::Vertical, {pane_, makePanels()}, {650, 160}, {0});
     file_ = splitter(Qt::Horizontal, {middle_, makeInspector()}, {670, 490}, {0, 1});
     stage_->addWidget(makeEmptyLibrary(workspace));
     stage_->addWidget(file_);

@@ -47,6 +47,7 @@ EditorPane::EditorPane(CurrentFile& current)
             picture_->setVisible(form_->showsForm());
         }
     });
+    connect(form_, &FormPane::toggled, editor_, qOverload<>(&QWidget::setFocus));
     connect(&current, &CurrentFile::resultsChanged, this, [this] {
         if (current_.isAnalysed())
             editor_->showFindings(current_.findings());

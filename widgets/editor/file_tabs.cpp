@@ -36,7 +36,11 @@ void FileTabs::refresh()
     if (const SkillLocation* location = current_.location())
         paths.push_back(location->path);
     for (const Document* document : workspace.documents().all()) {
-        const bool belongs = document == current_.document() ||
+        // Edits to a file that has left the library have no other way back to them.
+        const bool isStranded =
+            document->isModified() &&
+            (document->conflict() == Document::Conflict::Removed || !workspace.ownerOf(document->path()));
+        const bool belongs = document == current_.document() || isStranded ||
                              (current_.skill() && workspace.ownerOf(document->path()) == current_.skill());
         if (belongs && !holds(paths, document->path()))
             paths.push_back(document->path());
@@ -46,8 +50,9 @@ void FileTabs::refresh()
         tabs_->removeTab(tabs_->count() - 1);
     for (int tab = 0; const std::string& path : paths) {
         const Document* document = workspace.documents().find(path);
-        const QString title =
-            toQString(nameOf(path)) + (document != nullptr && document->isModified() ? " •" : "");
+        const bool isOthers = tab > 0 && workspace.ownerOf(path) != current_.skill();
+        const QString title = (isOthers ? workspace.source().shortPath(path) : toQString(nameOf(path))) +
+                              (document != nullptr && document->isModified() ? " •" : "");
         if (tab == tabs_->count())
             tabs_->addTab(title);
         else if (tabs_->tabText(tab) != title)

@@ -177,6 +177,8 @@ void FindBar::replaceAll()
         }
         cursor.endEditBlock();
     });
+    // So that Undo takes back the replacements, and not the typing in this bar.
+    editor_.setFocus();
 }
 
 } // namespace widgets

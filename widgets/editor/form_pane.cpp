@@ -45,7 +45,7 @@ FormPane::FormPane(CurrentFile& current)
         column({scroller_, row({add_, {notice_, 100}, stretch, toggle_}, 8, {12, 6, 12, 6}), hairline()}));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
-    connect(add_, &QuietButton::clicked, this, &FormPane::offerFields);
+    popUpOnClick(*add_, [this](QMenu& menu) { offerFields(menu); });
     connect(toggle_, &QuietButton::clicked, this, &FormPane::toggleYaml);
     connect(&current, &CurrentFile::switched, this, &FormPane::switchDocument);
     connect(&current, &CurrentFile::resultsChanged, this, &FormPane::showResults);
@@ -58,6 +58,7 @@ void FormPane::toggleYaml()
     prefersYaml_ = showsForm_;
     wasLocked_ = false;
     followFields();
+    emit toggled();
 }
 
 bool FormPane::focusField(std::string_view key)
@@ -66,7 +67,8 @@ bool FormPane::focusField(std::string_view key)
     if (field == nullptr)
         return false;
     field->setFocus();
-    scroller_->ensureWidgetVisible(field, 0, 8);
+    // Later, since the rows of a file that has just been opened have no places yet.
+    QTimer::singleShot(0, field, [this, field] { scroller_->ensureWidgetVisible(field, 0, 8); });
     return true;
 }
 
@@ -127,20 +129,17 @@ void FormPane::showResults()
                            counted(snapshot->cost.skills[*skill].index, tr("1 token"), tr("%1 tokens")));
 }
 
-void FormPane::offerFields()
+void FormPane::offerFields(QMenu& menu)
 {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->setToolTipsVisible(true);
+    menu.setToolTipsVisible(true);
     for (const Field* field : form_->unusedFields()) {
-        menu->addAction(field->label() + '\t' + toQString(field->key), this,
-                        [this, field] {
-                            form_->addField(std::string(field->key));
-                            QTimer::singleShot(0, this, [this, field] { focusField(field->key); });
-                        })
+        menu.addAction(field->label() + '\t' + toQString(field->key), this,
+                       [this, field] {
+                           form_->addField(std::string(field->key));
+                           QTimer::singleShot(0, this, [this, field] { focusField(field->key); });
+                       })
             ->setToolTip(plainToolTip(field->help()));
     }
-    menu->popup(add_->mapToGlobal(add_->rect().bottomLeft()));
 }
 
 bool FormPane::eventFilter(QObject* /*watched*/, QEvent* event)

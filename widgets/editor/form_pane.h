@@ -3,6 +3,7 @@
 #include "widgets/editor/form/field_form.h"
 #include "widgets/workspace/current_file.h"
 
+class QMenu;
 class QScrollArea;
 
 namespace widgets {
@@ -26,6 +27,8 @@ public:
 signals:
     /// The frontmatter may have moved, or changed sides.
     void foldChanged();
+    /// The user has switched between the form and the YAML.
+    void toggled();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -34,7 +37,7 @@ private:
     void switchDocument();
     void followFields();
     void showResults();
-    void offerFields();
+    void offerFields(QMenu& menu);
     void fitHeight();
 
     CurrentFile& current_;

@@ -55,7 +55,8 @@ CommandPalette::CommandPalette(QWidget* window, const QMenuBar& menus, Workspace
                               workspace.source().shortPath(report->skill.location.folder()),
                               Place{report->skill.location.path});
     addCommands(menus, {});
-    if (const auto snapshot = workspace.snapshot()) {
+    firstFile_ = entries_.size();
+    if (const auto& snapshot = workspace.snapshot()) {
         const auto work = [snapshot, source = workspace.source()](const JobRunner::Outdated& outdated) {
             return filesAndHeadings(*snapshot, source, *outdated);
         };
@@ -110,22 +111,27 @@ void CommandPalette::addCommands(const QWidget& menu, const QString& above)
             addCommands(*action->menu(),
                         qobject_cast<const QMenuBar*>(&menu) != nullptr ? QString() : title + ": ");
         else if (action->isEnabled() && !action->isSeparator())
-            entries_.emplace_back(title, action->shortcut().toString(QKeySequence::NativeText), Place{},
-                                  action);
+            entries_.emplace_back(title,
+                                  action->shortcut().isEmpty()
+                                      ? tr("command")
+                                      : action->shortcut().toString(QKeySequence::NativeText),
+                                  Place{}, action);
     }
 }
 
 void CommandPalette::list()
 {
-    constexpr int mostRows = 50;
+    constexpr int mostRows = 20;
     const QString typed = input_->text().simplified().toLower();
     const QStringList words = typed.split(' ');
     table_->clear();
-    // Those that start with what was typed come first.
-    for (const bool wantsStart : {true, false}) {
-        for (std::size_t i = 0;
-             i < entries_.size() && table_->topLevelItemCount() < (wantsStart ? mostRows / 2 : mostRows);
-             ++i) {
+    // Skills and commands before files and headings; among each, those that start with what was typed.
+    for (const auto& [begin, end, wantsStart] : {std::tuple(std::size_t{0}, firstFile_, true),
+                                                 {0, firstFile_, false},
+                                                 {firstFile_, entries_.size(), true},
+                                                 {firstFile_, entries_.size(), false}}) {
+        const int full = table_->topLevelItemCount() + mostRows;
+        for (std::size_t i = begin; i < end && table_->topLevelItemCount() < full; ++i) {
             const Entry& entry = entries_[i];
             if (entry.words.startsWith(typed) != wantsStart ||
                 !std::ranges::all_of(words, [&](const QString& word) { return entry.words.contains(word); }))

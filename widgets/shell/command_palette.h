@@ -44,6 +44,7 @@ private:
     QLineEdit* input_;
     QTreeWidget* table_;
     std::vector<Entry> entries_;
+    std::size_t firstFile_ = 0; // skills and commands come before it
     JobRunner reader_;
 };
 

@@ -46,10 +46,16 @@ void LibraryOpener::open(const LibrarySource& source)
         std::ranges::find_if_not(source.paths, qOverload<const QString&>(&QFileInfo::exists));
     if (missing != source.paths.end())
         return tell(window_, tr("%1 does not exist.").arg(*missing));
-    if (!settleEdits(window_, workspace_, workspace_.documents().all()))
+    if (!settleWork())
         return;
     workspace_.open(source);
     remember(source);
+}
+
+bool LibraryOpener::settleWork()
+{
+    return std::ranges::all_of(window_->findChildren<Page*>(), &Page::mayLeaveLibrary) &&
+           settleEdits(window_, workspace_, workspace_.documents().all());
 }
 
 void LibraryOpener::reopen()

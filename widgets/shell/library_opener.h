@@ -15,7 +15,9 @@ public:
     QMenu* recentMenu() const { return recentMenu_; }
     void addCommands(const Menus& menus);
 
-    /// Asks about unsaved edits first.
+    /// Asks about all work that would be lost. Returns whether to go on.
+    bool settleWork();
+    /// Asks that first.
     void open(const LibrarySource& source);
     /// What was open last time or, the first time, the example library.
     void reopen();

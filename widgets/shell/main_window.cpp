@@ -4,18 +4,19 @@
 #include "skills/files/apply_changes.h"
 #include "widgets/budget/budget_page.h"
 #include "widgets/editor/edit_page.h"
+#include "widgets/library/library_page.h"
 #include "widgets/shell/command_palette.h"
 #include "widgets/shell/history_commands.h"
 #include "widgets/shell/status_bar.h"
 #include "widgets/shell/top_bar.h"
 #include "widgets/shell/view_settings.h"
 #include "widgets/theme/prompts.h"
-#include "widgets/views/saving.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScreen>
 #include <QStackedWidget>
 
 namespace widgets {
@@ -34,6 +35,7 @@ MainWindow::MainWindow(const Theme& theme)
     opener_.addCommands(menus);
     menus.file->addSeparator();
     addPage(new EditPage(workspace_), "edit", menus);
+    addPage(new LibraryPage(workspace_), "library", menus);
     addPage(new BudgetPage(workspace_), "budget", menus);
     menus.skill->addSeparator();
     addHistoryCommands(*menus.skill, this, workspace_);
@@ -60,7 +62,8 @@ MainWindow::MainWindow(const Theme& theme)
     connect(&workspace_, &Workspace::changed, this, &MainWindow::showTitle);
     connect(&workspace_.documents(), &Documents::stateChanged, this, &MainWindow::showTitle);
     keepViewpoint(workspace_, settings_);
-    resize(1440, 900);
+    // Less room for the window's frame, which is not known yet.
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(8, 40)).expandedTo({1024, 700}));
     restoreGeometry(settings_.value("window/geometry").toByteArray());
 }
 
@@ -135,7 +138,7 @@ void MainWindow::showTitle()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!settleEdits(this, workspace_, workspace_.documents().all()))
+    if (!opener_.settleWork())
         return event->ignore();
     settings_.setValue("window/geometry", saveGeometry());
     for (const Page* page : pages_->findChildren<Page*>(Qt::FindDirectChildrenOnly)) {

@@ -1,5 +1,7 @@
 #include "widgets/theme/marks.h"
 
+#include "widgets/theme/fonts.h"
+
 #include <QPainterPath>
 
 namespace widgets {
@@ -63,6 +65,20 @@ void paintSeverity(QPainter& painter, skills::Severity severity, QPointF centre)
 {
     const SeverityLook look = lookOf(severity);
     paintMark(painter, look.mark, centre, Colours::current().*look.markColour);
+}
+
+void paintCounts(QPainter& painter, const QRect& box, const skills::FindingCounts& counts)
+{
+    QRect rest = box.adjusted(0, 0, 16, 0);
+    for (const auto& [severity, count] :
+         {std::pair(skills::Severity::Error, counts.errors), {skills::Severity::Warning, counts.warnings}}) {
+        if (count == 0)
+            continue;
+        paintSeverity(painter, severity, QPointF(rest.left() + 10, QRectF(rest).center().y()));
+        rest.setLeft(rest.left() + 18);
+        rest.setLeft(rest.left() + paintText(painter, rest, QString::number(count), fonts::small(),
+                                             Colours::current().*lookOf(severity).textColour));
+    }
 }
 
 void paintBox(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& border, qreal radius)

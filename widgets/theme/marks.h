@@ -24,6 +24,9 @@ struct SeverityLook {
 SeverityLook lookOf(skills::Severity severity);
 void paintSeverity(QPainter& painter, skills::Severity severity, QPointF centre);
 
+/// The errors and the warnings, each after its mark.
+void paintCounts(QPainter& painter, const QRect& box, const skills::FindingCounts& counts);
+
 /// A rounded box. Either colour may be invalid, for none.
 void paintBox(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& border = {},
               qreal radius = 6);

@@ -89,6 +89,16 @@ QWidget* hairline()
     return line;
 }
 
+void popUpOnClick(QAbstractButton& button, const std::function<void(QMenu&)>& fill)
+{
+    QObject::connect(&button, &QAbstractButton::clicked, &button, [&button, fill] {
+        auto* menu = new QMenu(&button);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        fill(*menu);
+        menu->popup(button.mapToGlobal(button.rect().bottomLeft()));
+    });
+}
+
 QTabBar* tabBar()
 {
     auto* tabs = new QTabBar;

@@ -6,6 +6,7 @@
 
 #include <QAbstractButton>
 #include <QBoxLayout>
+#include <QMenu>
 #include <QSplitter>
 #include <QTabBar>
 
@@ -61,6 +62,8 @@ QBoxLayout* column(std::initializer_list<LayoutItem> items, int spacing = 0, QMa
 QWidget* holding(QLayout* layout, QWidget* holder = new QWidget);
 
 QWidget* hairline();
+/// Has a button open a menu, which `fill` fills each time.
+void popUpOnClick(QAbstractButton& button, const std::function<void(QMenu&)>& fill);
 QTabBar* tabBar();
 /// Gives `tabs` one tab for each page, and shows the chosen page below them. `corner` stands at their right.
 QWidget* tabbed(QTabBar* tabs, const QList<std::pair<QString, QWidget*>>& pages, QLayout* corner = nullptr);

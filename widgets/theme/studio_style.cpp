@@ -86,6 +86,15 @@ StudioStyle::StudioStyle() : QProxyStyle("Fusion") {}
 void StudioStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                                 const QWidget* widget) const
 {
+    if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
+        element == PE_IndicatorHeaderArrow && header != nullptr) {
+        // Qt calls a descending column's indicator "up".
+        painter->save();
+        painter->translate(QRectF(option->rect).center());
+        painter->rotate(header->sortIndicator == QStyleOptionHeader::SortUp ? 0 : 180);
+        paintMark(*painter, Mark::ChevronDown, {}, Colours::current().dimText);
+        return painter->restore();
+    }
     const Colours& colours = Colours::current();
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);

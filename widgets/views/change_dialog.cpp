@@ -127,8 +127,11 @@ void ChangeDialog::carryOut()
     if (proposer_.isBusy())
         return;
     const std::vector<Document*> unsaved = workspace_.unsavedAmong(proposal_.changes);
+    QStringList names;
+    for (const Document* document : unsaved)
+        names << workspace_.source().shortPath(document->path());
     const bool mayGoOn = unsaved.empty() || (ask(this, tr("This touches files that have unsaved edits."),
-                                                 tr("They are saved first."), {tr("Save and go on")}) == 0 &&
+                                                 names.mid(0, 10).join('\n'), {tr("Save and go on")}) == 0 &&
                                              saveDocuments(this, workspace_, unsaved));
     if (mayGoOn && attempt(this, action_))
         accept();

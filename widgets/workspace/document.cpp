@@ -120,6 +120,8 @@ void Document::restore(const std::string& base, const std::string& text)
 {
     // The file may have gone or been spoilt since; the edits are still the user's.
     refusal_.clear();
+    if (content_->isEmpty())
+        content_->setLineEnding(lineEndingOf(text));
     savedText_ = base;
     setText(text);
     checkDisk();

@@ -18,6 +18,8 @@ public:
     explicit ExactText(std::string_view bytes);
 
     std::string bytes() const;
+    /// Only while it is empty.
+    void setLineEnding(std::string_view ending) { lineEnding_ = ending; }
     std::string_view lineEnding() const { return lineEnding_; }
 
     /// Turns `before`, the present bytes, into `after` by the smallest splice, as one step of undo.

@@ -43,6 +43,11 @@ QString LibrarySource::project() const
     return toQString(projectAround(DiskTree(), paths.value(0, QDir::homePath()).toStdString()));
 }
 
+std::shared_ptr<const Policy> LibrarySource::policy() const
+{
+    return AnalysisRequest{{paths.value(0, QDir::homePath()).toStdString()}}.policy(DiskTree());
+}
+
 QString LibrarySource::shortPath(std::string_view path) const
 {
     const QString whole = toQString(path);

@@ -20,6 +20,7 @@ struct LibrarySource {
     QString title() const;
     /// The project that the library lies in: the folder above an agent's own, or else the first that is open.
     QString project() const;
+    std::shared_ptr<const skills::Policy> policy() const;
     /// A path as short as it can be told within this library.
     QString shortPath(std::string_view path) const;
     /// A message with the paths in it made as short.

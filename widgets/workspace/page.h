@@ -23,6 +23,8 @@ public:
     virtual void addCommands(const Menus& /*menus*/) {}
     virtual void saveState(QSettings& /*settings*/) const {}
     virtual void restoreState(const QSettings& /*settings*/) {}
+    /// Asks about work of its own that is about to be lost.
+    virtual bool mayLeaveLibrary() { return true; }
     /// The page's part of the status bar.
     virtual QString status() const { return {}; }
 

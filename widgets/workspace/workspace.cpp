@@ -16,7 +16,7 @@ using namespace skills;
 /// Every agent is costed in the one pass, so that choosing another reads nothing again.
 AnalysisRequest requestFor(const Viewpoint& viewpoint)
 {
-    AnalysisRequest request{.lint = LintOptions{}};
+    AnalysisRequest request{.lint = LintOptions{}, .makesProfiles = true};
     for (const Agent* agent : allAgents())
         request.costings.push_back(viewpoint.costingFor(*agent));
     return request;
@@ -180,6 +180,7 @@ void Workspace::scan()
     if (source_.isEmpty())
         return scanner_.cancel();
     editedDuringScan_.clear();
+    viewpoint_.teamTokenizer = source_.policy()->tokenizer;
     const auto work = [this, source = source_, request = requestFor(viewpoint_),
                        unsaved = documents_.unsavedTexts(),
                        showsProgress = !snapshot_](const JobRunner::Outdated& outdated) {
@@ -257,6 +258,8 @@ void Workspace::watchDisk()
         QStringList paths = open;
         for (const std::string& folder : report->discovery().folders)
             paths << toQString(folder);
+        for (const auto& [path, policy] : report->discovery().policies)
+            paths << toQString(path);
         for (const skills::Skill* skill : report->skills())
             paths << toQString(skill->location.path);
         return paths;

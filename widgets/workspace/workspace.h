@@ -18,10 +18,11 @@ struct Viewpoint {
     std::optional<skills::Tokenizer> tokenizer; // nothing for each agent's own
     std::int64_t window = 0;                    // 0 for the agent's own
     bool countsBuiltIns = true;
+    std::optional<skills::Tokenizer> teamTokenizer; // the policy's, which stands in for each agent's own
 
     skills::Costing costingFor(const skills::Agent& other) const
     {
-        return {&other, tokenizer.value_or(other.facts().tokenizer)};
+        return {&other, tokenizer.value_or(teamTokenizer.value_or(other.facts().tokenizer))};
     }
     /// The window is the chosen agent's alone.
     skills::BudgetSettings settingsFor(const skills::Agent& other) const

@@ -4,6 +4,8 @@
 #include "skills/document/markdown_structure.h"
 #include "skills/lint/rules.h"
 
+#include <QRegularExpression>
+
 namespace skills {
 namespace {
 
@@ -50,10 +52,12 @@ void checkSize(SkillCheck& check, Span firstLine)
         return;
     const Tokens tokens = countTokens(body, tokenizer);
     if (tokens > advisedTokens || lines > advisedLines) {
-        check.report(bodyOversized, firstLine,
-                     Tr::tr("The body has %1 %2 tokens in %3 lines; the advice is at most 5,000 tokens and "
-                            "500 lines. Move detail into references/.")
-                         .arg(grouped(tokens), toQString(tokenizerId(tokenizer)), grouped(lines)));
+        check
+            .report(bodyOversized, firstLine,
+                    Tr::tr("The body has %1 %2 tokens in %3 lines; the advice is at most 5,000 tokens and "
+                           "500 lines. Move detail into references/.")
+                        .arg(grouped(tokens), toQString(tokenizerId(tokenizer)), grouped(lines)))
+            .subject = "body";
     }
 }
 
@@ -136,10 +140,11 @@ void checkDollarAmounts(SkillCheck& check)
     if (reader == check.readings().end() || !contains(text, '$') || !takesArguments())
         return;
     for (std::size_t at = text.find('$', begin); at != std::string_view::npos; at = text.find('$', at + 1)) {
-        const std::string_view after = text.substr(at + 1, 3);
-        const bool isAmount =
-            after.size() == 3 && isAsciiDigit(after[0]) && contains(".,", after[1]) && isAsciiDigit(after[2]);
-        if (!isAmount || (at > 0 && text[at - 1] == '\\'))
+        // Cents or thousands make an amount; `v$1.0` puts an argument into a version.
+        static const QRegularExpression amount(R"(^\$\d(\.\d{2,3}|(,\d{3})+)(?![\d$]|\.[\d$]))");
+        if (!toQString(text.substr(at, 24)).contains(amount) ||
+            (at > 0 && (contains("\\.", text[at - 1]) ||
+                        (isAsciiAlphanumeric(text[at - 1]) && !text.substr(0, at).ends_with("US")))))
             continue;
         Finding& finding =
             check.report(dollarAmount, {at, at + 2},

@@ -28,6 +28,15 @@ constexpr Rule manifestUnreadable{
     QT_TRANSLATE_NOOP("skills", "Mend the syntax at the line that the finding gives."),
     {Example::Words, QT_TRANSLATE_NOOP("skills", "A plugin.json with a comma after its last member.")}};
 
+constexpr Rule manifestMismatch{
+    "manifest-mismatch",
+    Severity::Warning,
+    QT_TRANSLATE_NOOP("skills", "A plugin's or marketplace's manifest lists a path that does not exist or "
+                                "lies outside it, or lists a plugin under another name than its own."),
+    QT_TRANSLATE_NOOP("skills", "Correct the manifest, or restore the folder."),
+    {Example::Words,
+     QT_TRANSLATE_NOOP("skills", "“skills”: [“./skills/deploy”], after that folder was renamed.")}};
+
 std::optional<Defect> findBadEncoding(const SkillDocument& document, const SkillLocation& /*location*/)
 {
     if (document.encoding() == SkillDocument::Encoding::Utf8)
@@ -50,7 +59,7 @@ void checkBundledFiles(SkillCheck& check)
             .severity = Severity::Warning;
     }
     for (const std::string& file : location.files) {
-        if (!isMarkdownPath(file) || check.files().text(file))
+        if (!isMarkdownPath(file) || check.files().text(file) || check.files().leadsOutOfLibrary(file))
             continue;
         const FileContents& contents = check.files().contents(file);
         const QString cause = contents.ok() ? describeEncoding(encodingOf(contents.bytes))
@@ -70,6 +79,11 @@ void checkSearch(LibraryCheck& check)
             .reportAt(fileUnreadable, folder.path,
                       Tr::tr("The folder is not searched: %1.").arg(folder.reason))
             .severity = Severity::Warning;
+    }
+    for (const FileProblem& problem : check.discovery.manifests.mismatches) {
+        Finding& finding = check.reportAt(manifestMismatch, problem.path, problem.message);
+        finding.position.line = problem.line;
+        finding.subject = problem.message.toStdString();
     }
     std::vector<FileProblem> problems = check.discovery.manifestProblems;
     for (const Roster* roster : check.rosters)
@@ -97,7 +111,7 @@ void reportUnreadable(SkillCheck& check)
 
 const RuleFamily& fileRules()
 {
-    static const RuleFamily family{{&fileUnreadable, &fileEncoding, &manifestUnreadable},
+    static const RuleFamily family{{&fileUnreadable, &fileEncoding, &manifestUnreadable, &manifestMismatch},
                                    findBadEncoding,
                                    checkBundledFiles,
                                    checkSearch};

@@ -40,7 +40,9 @@ void checkKeys(SkillCheck& check)
     for (const YamlEntry& entry : check.fields().entries) {
         const std::string& key = entry.key.text;
         const Field* field = findField(key);
-        const Field* meant = field == nullptr ? similarField(key) : nullptr;
+        const Policy& policy = *check.location().policy;
+        const bool isTeams = holds(policy.ownFields, key) || holds(policy.requiredFields, key);
+        const Field* meant = field == nullptr && !isTeams ? similarField(key) : nullptr;
         const auto report = [&](const Rule& rule, const QString& message) -> Finding& {
             Finding& finding = check.reportField(rule, entry, message);
             finding.span = check.document().inFile(entry.key.span);

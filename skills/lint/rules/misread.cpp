@@ -79,7 +79,8 @@ std::optional<Defect> findLostWords(const SkillDocument& document, const YamlEnt
         return std::nullopt;
     // Outside prose, and where nothing is left, only a word that hangs on its # is surely text.
     const bool isProse = field.type == Field::Type::Paragraph;
-    if (field.key == "name" || ((!isProse || value.text.empty()) && comment.starts_with("# ")))
+    if (field.key == "name" || !field.choices.empty() ||
+        ((!isProse || value.text.empty()) && comment.starts_with("# ")))
         return std::nullopt;
     const std::size_t begin = value.text.empty() ? spanWithin(yaml, comment).begin : value.contentBegin;
     return needsQuotes(

@@ -1,6 +1,7 @@
 // What works in one agent or one place, and breaks once the skill is installed in another.
 
 #include "skills/document/mentions.h"
+#include "skills/document/shell_lines.h"
 #include "skills/document/tr.h"
 #include "skills/lint/rules.h"
 
@@ -29,21 +30,6 @@ constexpr Rule installPath{
 bool isForOneAgent(const SkillLocation& location)
 {
     return !location.plugin.empty() || contains(location.realFile, "/.claude/");
-}
-
-Span findLoadCommand(std::string_view text, std::size_t begin)
-{
-    for (std::size_t at = findText(text, "!`", begin); at != std::string_view::npos;
-         at = findText(text, "!`", at + 1)) {
-        const Line line = lineAt(text, at);
-        const std::size_t close = text.find('`', at + 2);
-        const bool isInsideCode = std::ranges::count(Span{line.begin, at}.of(text), '`') % 2 == 1;
-        if ((at == line.begin || contains(" \t", text[at - 1])) && close < line.end() && close > at + 2 &&
-            !isInsideCode)
-            return {at, close + 1};
-    }
-    const std::size_t fence = findText(text, "```!", begin);
-    return fence == std::string_view::npos ? Span{} : Span{fence, fence + 4};
 }
 
 void checkAgentOnlySyntax(SkillCheck& check)
@@ -77,8 +63,8 @@ void checkAgentOnlySyntax(SkillCheck& check)
     }
     if (const std::size_t at = findText(text, "$ARGUMENTS", begin); at != std::string_view::npos)
         report({at, at + 10}, true, Tr::tr("Say in words what the user gives."));
-    if (const Span command = findLoadCommand(text, begin); !command.empty())
-        report(command, false, Tr::tr("Tell the model to run the command instead."));
+    if (const std::vector<Span> commands = findLoadCommands(text, begin); !commands.empty())
+        report(commands.front(), false, Tr::tr("Tell the model to run the command instead."));
 }
 
 void checkInstallPaths(SkillCheck& check, const std::string& file, std::string_view text)

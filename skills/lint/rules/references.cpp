@@ -74,6 +74,8 @@ bool mentionsLoosely(std::string_view text, std::string_view file)
     const std::string_view wanted = isTellingStem ? stem : name;
     return findText(text, wanted) != std::string_view::npos ||
            findText(text, file.substr(0, file.rfind('.'))) != std::string_view::npos ||
+           (suffixOf(file) == "py" &&
+            findText(text, replaced(file.substr(0, file.rfind('.')), "/", ".")) != std::string_view::npos) ||
            (contains(name, ' ') && findText(text, replaced(wanted, " ", "%20")) != std::string_view::npos);
 }
 

@@ -145,11 +145,15 @@ std::optional<Defect> findBadColons(std::string_view yaml)
 
 std::optional<Defect> findTabIndents(const BrokenEntry& entry)
 {
+    // A tab stands for the step of the lines that are indented with spaces, if there are any.
+    const auto spaced = std::ranges::find_if(
+        entry.lines(), [](const Line& line) { return line.text.starts_with(' ') && !line.isBlank(); });
+    const std::string step(spaced != entry.lines().end() ? spaced->text.find_first_not_of(' ') : 2, ' ');
     TextEdits edits;
     for (const Line& line : entry.lines()) {
         const std::string_view indent = line.text.substr(0, line.indent());
         if (contains(indent, '\t'))
-            edits.push_back({{line.begin, line.begin + indent.size()}, replaced(indent, "\t", "  ")});
+            edits.push_back({{line.begin, line.begin + indent.size()}, replaced(indent, "\t", step)});
     }
     if (edits.empty() ||
         !std::ranges::any_of(entry.lines(), [](const Line& line) { return line.text.starts_with('\t'); }))

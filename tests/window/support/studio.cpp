@@ -41,6 +41,7 @@ Studio::Studio(const Sandbox& box, const QStringList& paths, const std::function
     QCoreApplication::setOrganizationName("skill-studio");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, box.home(".config"));
     window_ = std::make_unique<widgets::MainWindow>(theme);
+    window_->resize(1440, 900);
     window_->show();
     // A question that no test expects would otherwise wait for ever, and unseen.
     auto* watchdog = new QTimer(window_.get());

@@ -35,7 +35,8 @@ void newFile(QWidget* parent, Workspace& workspace, const SkillLocation& skill, 
     ChangeDialog dialog(parent, workspace, Tr::tr("New file in %1").arg(toQString(skill.folderName)),
                         Tr::tr("Create"));
     QLineEdit* name = dialog.addLine("path", Tr::tr("Path"), suggestion);
-    name->end(false);
+    // After the focus has come and selected it all, so that typing goes on from the folder.
+    QTimer::singleShot(0, name, [name] { name->end(false); });
     QCheckBox* links = addLinkChoice(dialog);
     const auto typed = [&] { return name->text().trimmed().toStdString(); };
     const auto prepare = [&] {

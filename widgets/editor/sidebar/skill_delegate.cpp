@@ -73,18 +73,13 @@ void SkillDelegate::paintSkill(QPainter& painter, const QRect& box, std::size_t 
     const QString name = (isModified ? "• " : "") + toQString(report.skill.name);
     title.setLeft(title.left() + paintText(painter, title.adjusted(0, 0, -marksWidth, 0), name,
                                            fonts::scaled(1, QFont::Medium), colours.text));
-    for (const auto& [severity, count] :
-         {std::pair(Severity::Error, counts.errors), std::pair(Severity::Warning, counts.warnings)}) {
-        if (count == 0)
-            continue;
-        paintSeverity(painter, severity, QPointF(title.left() + 10, QRectF(title).center().y()));
-        title.setLeft(title.left() + 18);
-        title.setLeft(title.left() + paintText(painter, title.adjusted(0, 0, 16, 0), QString::number(count),
-                                               small, colours.*lookOf(severity).textColour));
-    }
+    paintCounts(painter, title, counts);
+
     const QString state = standing(skill);
     const int stateWidth =
-        state.isEmpty() ? 0 : paintText(painter, below, state + " · ", small, colours.warningText);
+        state.isEmpty() ? 0
+                        : paintText(painter, below, report.skill.description.empty() ? state : state + " · ",
+                                    small, colours.warningText);
     paintText(painter, below.adjusted(stateWidth, 0, 0, 0), excerpt(report.skill.description, 160), small,
               colours.dimText);
 }

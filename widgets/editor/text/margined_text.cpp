@@ -1,6 +1,8 @@
 #include "widgets/editor/text/margined_text.h"
 
+#include "skills/document/hidden_text.h"
 #include "skills/document/tr.h"
+#include "skills/document/unicode.h"
 #include "widgets/theme/fonts.h"
 #include "widgets/theme/marks.h"
 
@@ -56,6 +58,7 @@ void MarginedText::fitMargins()
 void MarginedText::paintEvent(QPaintEvent* event)
 {
     QPlainTextEdit::paintEvent(event);
+    paintHiddenText();
     if (!outline_.firstLineLost)
         return;
     QPainter painter(viewport());
@@ -84,6 +87,27 @@ void MarginedText::forEachLineInView(const std::function<void(int, const QRect&)
         visit(block.blockNumber() + 1, QRect(0, qRound(top), 0, fontMetrics().height()));
         top += blockBoundingRect(block).height();
     }
+}
+
+// These characters take no room, so a flag stands where they are.
+void MarginedText::paintHiddenText()
+{
+    constexpr std::size_t mostInALine = 50;
+    QPainter painter(viewport());
+    forEachLineInView([&](int line, const QRect& /*firstRow*/) {
+        QTextCursor cursor(document()->findBlockByNumber(line - 1));
+        const int start = cursor.position();
+        // Only the file's first character may be a byte order mark.
+        const std::string text = (start > 0 ? "\n" : "") + cursor.block().text().toStdString();
+        const std::vector<skills::Span> runs = skills::findHiddenText(text);
+        for (const skills::Span run : std::span(runs).first(std::min(runs.size(), mostInALine))) {
+            cursor.setPosition(std::max(start - 1, 0) + static_cast<int>(skills::utf16Length(
+                                                            std::string_view(text).substr(0, run.begin))));
+            const QRect place = cursorRect(cursor);
+            painter.fillRect(place.left() - 1, place.top(), 2, place.height(), Colours::current().error);
+            paintMark(painter, Mark::Dot, QPointF(place.left(), place.top() + 2), Colours::current().error);
+        }
+    });
 }
 
 void MarginedText::paintNumbers()

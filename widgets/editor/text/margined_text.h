@@ -22,6 +22,7 @@ protected:
 
 private:
     void forEachLineInView(const std::function<void(int line, const QRect& firstRow)>& visit) const;
+    void paintHiddenText();
     void paintNumbers();
     void paintTokens();
 

@@ -1,0 +1,148 @@
+#include "skills/document/credentials.h"
+
+#include "skills/document/unicode.h"
+
+#include <QtGlobal>
+
+#include <array>
+#include <bitset>
+
+namespace skills {
+
+namespace {
+
+struct KeyForm {
+    std::string_view prefix;
+    std::size_t shortest; // after the prefix
+    const char* kind;
+};
+
+constexpr std::array keyForms{
+    KeyForm{"AKIA", 16, QT_TRANSLATE_NOOP("skills", "an AWS access key")},
+    KeyForm{"ASIA", 16, QT_TRANSLATE_NOOP("skills", "an AWS access key")},
+    KeyForm{"AIza", 35, QT_TRANSLATE_NOOP("skills", "a Google API key")},
+    KeyForm{"ghp_", 36, QT_TRANSLATE_NOOP("skills", "a GitHub token")},
+    KeyForm{"gho_", 36, QT_TRANSLATE_NOOP("skills", "a GitHub token")},
+    KeyForm{"ghs_", 36, QT_TRANSLATE_NOOP("skills", "a GitHub token")},
+    KeyForm{"ghu_", 36, QT_TRANSLATE_NOOP("skills", "a GitHub token")},
+    KeyForm{"github_pat_", 40, QT_TRANSLATE_NOOP("skills", "a GitHub token")},
+    KeyForm{"glpat-", 20, QT_TRANSLATE_NOOP("skills", "a GitLab token")},
+    KeyForm{"hf_", 30, QT_TRANSLATE_NOOP("skills", "a Hugging Face token")},
+    KeyForm{"npm_", 36, QT_TRANSLATE_NOOP("skills", "an npm token")},
+    KeyForm{"pypi-", 50, QT_TRANSLATE_NOOP("skills", "a PyPI token")},
+    KeyForm{"sk-", 32, QT_TRANSLATE_NOOP("skills", "an API key")},
+    KeyForm{"sk_live_", 20, QT_TRANSLATE_NOOP("skills", "a Stripe key")},
+    KeyForm{"xoxb-", 20, QT_TRANSLATE_NOOP("skills", "a Slack token")},
+    KeyForm{"xoxp-", 20, QT_TRANSLATE_NOOP("skills", "a Slack token")},
+};
+
+constexpr std::size_t shortestKey = 20;
+
+constexpr std::array<bool, 256> keyCharacters = [] {
+    std::array<bool, 256> table{};
+    for (std::size_t c = 0; c < 128; ++c)
+        table[c] = isAsciiAlphanumeric(static_cast<char>(c)) || c == '_' || c == '-';
+    return table;
+}();
+
+bool isKeyCharacter(char c)
+{
+    return keyCharacters[static_cast<unsigned char>(c)];
+}
+
+bool looksRandom(std::string_view word)
+{
+    const std::string lower = asciiLower(word);
+    for (const std::string_view sign :
+         {"example", "xxxx", "your", "0000000", "placeholder", "redacted", "changeme", "dummy"}) {
+        if (contains(lower, sign))
+            return false;
+    }
+    std::bitset<256> seen;
+    for (const char c : word)
+        seen.set(static_cast<unsigned char>(c));
+    const bool isPhrase = word == lower && std::ranges::count(word, '-') + std::ranges::count(word, '_') > 3;
+    return seen.count() >= 10 && !isPhrase;
+}
+
+bool followsSecretName(std::string_view before)
+{
+    const std::size_t nameEnd = before.find_last_not_of(" \"'=:") + 1;
+    const std::string name = asciiLower(before.substr(0, nameEnd));
+    const bool isAssigned = before.substr(nameEnd).find_first_of("=:") != std::string_view::npos;
+    return isAssigned && std::ranges::any_of(std::array{"api_key", "apikey", "api-key", "secret",
+                                                        "secret_key", "access_key", "token", "password"},
+                                             [&](const char* end) { return name.ends_with(end); });
+}
+
+std::optional<Credential> credentialAt(std::string_view text, Span span)
+{
+    const std::string_view word = span.of(text);
+    for (const KeyForm& form : keyForms) {
+        if (word.starts_with(form.prefix))
+            return word.size() >= form.prefix.size() + form.shortest && looksRandom(word)
+                       ? std::optional(Credential{span, form.kind})
+                       : std::nullopt;
+    }
+    const auto digits = static_cast<std::size_t>(std::ranges::count_if(word, isAsciiDigit));
+    if (digits < 3 || digits == word.size() || word.size() < 24 || contains(word, "12345") ||
+        word.starts_with("eyJ") || word.starts_with("0x") ||
+        !followsSecretName(Span{span.begin - std::min<std::size_t>(span.begin, 24), span.begin}.of(text)) ||
+        !looksRandom(word))
+        return std::nullopt;
+    while (span.end < text.size() && (isKeyCharacter(text[span.end]) || contains("/+=", text[span.end])))
+        ++span.end;
+    return Credential{span, QT_TRANSLATE_NOOP("skills", "a secret")};
+}
+
+void addPrivateKeys(std::vector<Credential>& found, std::string_view text)
+{
+    constexpr std::string_view header = "PRIVATE KEY-----";
+    for (std::size_t at = findText(text, header); at != std::string_view::npos;
+         at = findText(text, header, at + 1)) {
+        const Span key{at + header.size(), std::min(text.find("-----", at + header.size()), text.size())};
+        const bool opens = contains(Span{at - std::min<std::size_t>(at, 20), at}.of(text), "BEGIN");
+        if (opens && std::ranges::any_of(split(key.of(text), '\n'), [](std::string_view line) {
+                return trimmed(line).size() >= 60 && !contains(trimmed(line), ' ');
+            }))
+            found.push_back(
+                {spanWithin(text, trimmed(key.of(text))), QT_TRANSLATE_NOOP("skills", "a private key")});
+    }
+}
+
+} // namespace
+
+std::vector<Credential> findCredentials(std::string_view text)
+{
+    std::vector<Credential> found;
+    // Only a long word can be a key. Looking back from where one would end steps over most of any prose.
+    for (std::size_t probe = shortestKey - 1; probe < text.size();) {
+        Span word{probe + 1, probe + 1};
+        while (word.begin > 0 && isKeyCharacter(text[word.begin - 1]))
+            --word.begin;
+        while (word.size() >= shortestKey && word.end < text.size() && isKeyCharacter(text[word.end]))
+            ++word.end;
+        if (const auto credential = word.size() >= shortestKey ? credentialAt(text, word) : std::nullopt)
+            word = found.emplace_back(*credential).span;
+        probe = word.size() >= shortestKey ? word.end + shortestKey : word.begin + shortestKey - 1;
+    }
+    addPrivateKeys(found, text);
+    std::ranges::sort(found, {}, [](const Credential& credential) { return credential.span.begin; });
+    return found;
+}
+
+std::string masked(std::string_view text)
+{
+    constexpr std::size_t shown = 4;
+    std::string result;
+    std::size_t reached = 0;
+    for (const Credential& credential : findCredentials(text)) {
+        if (credential.span.begin >= reached) {
+            result.append(Span{reached, credential.span.begin + shown}.of(text)).append("****");
+            reached = credential.span.end;
+        }
+    }
+    return result.append(text.substr(reached));
+}
+
+} // namespace skills

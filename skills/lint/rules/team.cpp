@@ -1,0 +1,102 @@
+// What a team's policy asks for.
+
+#include "skills/cost/library_cost.h"
+#include "skills/document/field_edit.h"
+#include "skills/document/tr.h"
+#include "skills/lint/rules.h"
+
+namespace skills {
+
+namespace {
+
+constexpr Rule policyInvalid{
+    "policy-invalid",
+    Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "A line of .skill-studio.yaml is wrong, so it has no effect."),
+    QT_TRANSLATE_NOOP("skills", "Mend the line that the finding gives."),
+    {Example::Words, QT_TRANSLATE_NOOP("skills", "“agents: [cluade-code]”")}};
+constexpr Rule fieldRequired{
+    "field-required",
+    Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "The team's policy requires a field that the skill lacks or leaves empty."),
+    QT_TRANSLATE_NOOP("skills", "Add the field."),
+    {Example::Words, QT_TRANSLATE_NOOP("skills", "No license, under “required: [license]”.")}};
+constexpr Rule teamBudget{
+    "team-budget",
+    Severity::Error,
+    QT_TRANSLATE_NOOP("skills", "A skill's SKILL.md, or the library's index with nothing cut, has more "
+                                "tokens than the team's policy allows."),
+    QT_TRANSLATE_NOOP("skills", "Move sections into references/, or shorten descriptions."),
+    {Example::Words, QT_TRANSLATE_NOOP("skills", "7,000 tokens, under “budgets: {full: 5000}”.")}};
+
+void checkTeamRules(SkillCheck& check)
+{
+    const Policy& policy = *check.location().policy;
+    for (const std::string& key : check.location().isCommand() ? TextList() : policy.requiredFields) {
+        const YamlNode* value = findYamlValue(check.fields(), parseFieldPath(key));
+        if (value == nullptr ||
+            (trimmed(value->text).empty() && value->items.empty() && value->entries.empty()))
+            check.report(fieldRequired, {}, Tr::tr("The team requires “%1”. Add it.").arg(excerpt(key)))
+                .subject = key;
+    }
+    const Tokenizer tokenizer = check.options().tokenizer;
+    if (const Tokens tokens = policy.fullBudget ? countTokens(check.document().text(), tokenizer) : 0;
+        tokens > policy.fullBudget.value_or(0)) {
+        check.report(teamBudget, {},
+                     Tr::tr("The file has %1 %2 tokens; the team allows %3.")
+                         .arg(grouped(tokens), toQString(tokenizerId(tokenizer)),
+                              grouped(policy.fullBudget.value_or(0))));
+    }
+}
+
+void checkIndexBudget(LibraryCheck& check, const Policy& policy, const std::string& path, Tokens allowed)
+{
+    for (const Roster* all : check.rosters) {
+        Roster roster = *all;
+        for (std::size_t i = 0; i < check.skills.size(); ++i)
+            roster.entries[i].state = check.skills[i]->location.policy.get() == &policy
+                                          ? roster.entries[i].state
+                                          : RosterEntry::State::NotInstalled;
+        const Tokenizer tokenizer = policy.tokenizer.value_or(roster.agent->facts().tokenizer);
+        const LibraryIndex index = buildIndex(roster, check.skills, {.tokenizer = tokenizer});
+        const Tokens needed = roster.agent->wrapperTokens(index.folders, tokenizer) +
+                              countTokens(index.index.neededText(), tokenizer);
+        if (needed <= allowed || index.index.entries.empty())
+            continue;
+        Finding& finding = check.reportAt(teamBudget, path,
+                                          Tr::tr("The index of %1 needs %2 %3 tokens; the team allows %4.")
+                                              .arg(roster.agent->title(), grouped(needed),
+                                                   toQString(tokenizerId(tokenizer)), grouped(allowed)));
+        finding.agents = {roster.agent->id()};
+        finding.subject = roster.agent->id();
+    }
+}
+
+void checkPolicies(LibraryCheck& check)
+{
+    for (const auto& [path, policy] : check.discovery.policies) {
+        for (const FileProblem& problem : policy->problems)
+            check.reportAt(policyInvalid, path, problem.message).position.line = problem.line;
+        for (const Policy::RuleSetting& setting : policy->rules) {
+            if (std::ranges::none_of(allRules(), [&](const Rule* rule) { return rule->id == setting.rule; }))
+                check
+                    .reportAt(policyInvalid, path,
+                              Tr::tr("There is no rule “%1”. “skillctl explain” lists them.")
+                                  .arg(excerpt(setting.rule)))
+                    .position.line = setting.line;
+        }
+        if (const auto allowed = policy->indexBudget)
+            checkIndexBudget(check, *policy, path, *allowed);
+    }
+}
+
+} // namespace
+
+const RuleFamily& teamRules()
+{
+    static const RuleFamily family{
+        {&policyInvalid, &fieldRequired, &teamBudget}, nullptr, checkTeamRules, checkPolicies};
+    return family;
+}
+
+} // namespace skills

@@ -1,0 +1,49 @@
+#include "skills/lint/silence.h"
+
+#include <set>
+
+namespace skills {
+
+std::vector<Silence> findSilences(SkillFiles& files, const std::vector<Finding>& findings)
+{
+    constexpr std::string_view mark = "skill-studio: ignore ";
+    const SkillLocation& skill = files.location();
+    std::set<std::string_view> paths{skill.path};
+    for (const Finding& finding : findings)
+        paths.insert(finding.path);
+    std::vector<Silence> silences;
+    for (const std::string_view path : paths) {
+        const std::string file(skill.folder() == "." ? path : pathBelow(path, skill.folder()));
+        const std::string_view text =
+            path == skill.path ? files.document().text() : files.text(file).value_or("");
+        PositionFinder positions(text);
+        for (std::size_t at = findText(text, mark); at != std::string_view::npos;
+             at = findText(text, mark, at + 1)) {
+            const std::string_view rest = text.substr(at + mark.size(), 64);
+            const std::string_view rule =
+                rest.substr(0, std::min(rest.find_first_of(" \t\r\n,:"), rest.find("-->")));
+            silences.push_back({std::string(path), positions.at(at).line, std::string(rule)});
+        }
+    }
+    return silences;
+}
+
+bool applyPolicy(Finding& finding, const Policy& policy, std::span<const Silence> silences)
+{
+    const auto setting = std::ranges::find(policy.rules, finding.rule->id, &Policy::RuleSetting::rule);
+    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
+        if (setting != policy.rules.end() && setting->level == severityId(severity))
+            finding.severity = severity;
+    }
+    const auto covers = [&](const Silence& silence) {
+        const int distance = finding.position.line - silence.line;
+        // A finding about a whole file has no line to stand above.
+        return silence.rule == finding.rule->id && silence.path == finding.path &&
+               (distance == 0 || distance == 1 || finding.position == Position{});
+    };
+    return (setting == policy.rules.end() || setting->level != "off") &&
+           std::ranges::none_of(silences, covers) &&
+           (policy.ignored.empty() || !policy.ignores(absolutePath(finding.path)));
+}
+
+} // namespace skills

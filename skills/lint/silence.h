@@ -1,0 +1,21 @@
+#pragma once
+
+#include "skills/library/skill_files.h"
+#include "skills/lint/finding.h"
+
+namespace skills {
+
+/// A comment that says `skill-studio: ignore RULE`. It covers its own line and the next.
+struct Silence {
+    std::string path;
+    int line = 1;
+    std::string rule;
+};
+
+/// Those in the main file, and in the bundled files that the findings are about.
+std::vector<Silence> findSilences(SkillFiles& files, const std::vector<Finding>& findings);
+
+/// Gives a finding the severity that the policy sets. Returns false if it is off, ignored or silenced.
+bool applyPolicy(Finding& finding, const Policy& policy, std::span<const Silence> silences);
+
+} // namespace skills

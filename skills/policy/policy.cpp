@@ -1,0 +1,152 @@
+#include "skills/policy/policy.h"
+
+#include "skills/document/lines.h"
+#include "skills/document/tr.h"
+#include "skills/files/paths.h"
+
+#include <charconv>
+
+namespace skills {
+
+namespace {
+
+class PolicyReader {
+public:
+    PolicyReader(std::string path, std::string_view text)
+        : document_(std::string(text), SkillDocument::Layout::OnlyYaml)
+    {
+        policy_.path = std::move(path);
+    }
+
+    Policy read()
+    {
+        const auto& error = document_.yaml().error;
+        if (const QString reason = describeEncoding(document_.encoding()); !reason.isEmpty())
+            complain(0, reason);
+        else if (error)
+            complain(error->offset, Tr::tr("The YAML is broken: %1.").arg(error->problem));
+        else if (const auto& duplicate = document_.yaml().duplicate)
+            complain(duplicate->key.span.begin,
+                     Tr::tr("“%1” stands twice.").arg(excerpt(duplicate->key.text)));
+        for (const YamlEntry& entry : error ? std::span<const YamlEntry>() : entriesOf(document_.fields()))
+            readEntry(entry);
+        return std::move(policy_);
+    }
+
+private:
+    void readEntry(const YamlEntry& entry)
+    {
+        const std::string& key = entry.key.text;
+        if (key == "agents") {
+            for (const YamlNode* id : itemsOf(entry.value)) {
+                Targets targets = policy_.targets.value_or(Targets{});
+                targets.add(id->text)
+                    ? void(policy_.targets = targets)
+                    : complain(id->span.begin, Tr::tr("There is no agent “%1”.").arg(excerpt(id->text)));
+            }
+        } else if (key == "tokenizer") {
+            policy_.tokenizer = findTokenizer(entry.value.text);
+            if (!policy_.tokenizer)
+                complain(entry.key.span.begin, Tr::tr("The tokenizer must be claude-5, claude-3 or o200k."));
+        } else if (key == "budgets") {
+            std::ranges::for_each(entriesOf(entry.value),
+                                  [this](const YamlEntry& budget) { readBudget(budget); });
+        } else if (key == "rules") {
+            std::ranges::for_each(entriesOf(entry.value), [this](const YamlEntry& rule) { readRule(rule); });
+        } else if (key == "ignore") {
+            for (const YamlNode* pattern : itemsOf(entry.value))
+                policy_.ignored.addLines(pattern->text);
+        } else if (key == "fields" || key == "required") {
+            for (const YamlNode* field : itemsOf(entry.value))
+                (key == "fields" ? policy_.ownFields : policy_.requiredFields).push_back(field->text);
+        } else {
+            complain(
+                entry.key.span.begin,
+                Tr::tr("“%1” is not one of: agents, tokenizer, budgets, rules, ignore, fields, required.")
+                    .arg(excerpt(key)));
+        }
+    }
+
+    void readBudget(const YamlEntry& entry)
+    {
+        const std::string& text = entry.value.text;
+        Tokens tokens = 0;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), tokens);
+        if (entry.key.text != "index" && entry.key.text != "full")
+            complain(entry.key.span.begin,
+                     Tr::tr("A budget is “index” or “full”, not “%1”.").arg(excerpt(entry.key.text)));
+        else if (error != std::errc() || end != text.data() + text.size() || tokens <= 0)
+            complain(entry.key.span.begin,
+                     Tr::tr("A budget is a number of tokens in digits alone, not “%1”.").arg(excerpt(text)));
+        else
+            (entry.key.text == "index" ? policy_.indexBudget : policy_.fullBudget) = tokens;
+    }
+
+    void readRule(const YamlEntry& entry)
+    {
+        if (holds(std::array{"error", "warning", "note", "off"}, entry.value.text))
+            policy_.rules.push_back({entry.key.text, entry.value.text, lineOf(entry.key.span.begin)});
+        else
+            complain(entry.key.span.begin, Tr::tr("A rule is set to error, warning, note or off, not “%1”.")
+                                               .arg(excerpt(entry.value.text)));
+    }
+
+    std::span<const YamlEntry> entriesOf(const YamlNode& node)
+    {
+        if (!node.isMap() && node.type() != YamlNode::Type::Null)
+            complain(node.span.begin, Tr::tr("“key: value” lines belong here."));
+        return node.entries;
+    }
+
+    /// A single text counts as a list of one.
+    std::vector<const YamlNode*> itemsOf(const YamlNode& node)
+    {
+        std::vector<const YamlNode*> items;
+        for (const YamlNode& item : node.isList() ? std::span(node.items) : std::span(&node, 1)) {
+            if (!item.isScalar())
+                complain(item.span.begin, Tr::tr("A list of texts belongs here."));
+            else if (item.type() != YamlNode::Type::Null)
+                items.push_back(&item);
+        }
+        return items;
+    }
+
+    int lineOf(std::size_t offset) const { return PositionFinder(document_.yamlText()).at(offset).line; }
+    void complain(std::size_t offset, const QString& message)
+    {
+        policy_.problems.push_back({policy_.path, lineOf(offset), message});
+    }
+
+    SkillDocument document_;
+    Policy policy_;
+};
+
+} // namespace
+
+bool Policy::ignores(std::string_view absoluteFile) const
+{
+    return !ignored.empty() && isWithin(absoluteFile, parentOf(path)) &&
+           ignored.matches(pathBelow(absoluteFile, parentOf(path)));
+}
+
+Policy parsePolicy(std::string path, std::string_view text)
+{
+    return PolicyReader(std::move(path), text).read();
+}
+
+std::shared_ptr<const Policy> PolicyFinder::policyFor(const std::string& path)
+{
+    if (const auto known = byFolder_.find(path); known != byFolder_.end())
+        return known->second;
+    const std::string file = joinPath(path, policyFileName);
+    if (!tree_.entry(file).exists())
+        return byFolder_[path] = parentOf(path) == path ? std::make_shared<const Policy>()
+                                                        : policyFor(std::string(parentOf(path)));
+    const FileContents contents = tree_.read(file);
+    Policy policy = parsePolicy(file, contents.bytes);
+    if (!contents.ok())
+        policy.problems.push_back({file, 1, Tr::tr("The file cannot be read: %1.").arg(contents.error)});
+    return byFolder_[path] = found_.emplace_back(std::make_shared<const Policy>(std::move(policy)));
+}
+
+} // namespace skills

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "skills/analysis/library_report.h"
+
+namespace skills {
+
+struct FieldChange {
+    QString key;
+    QString before; // empty where the field is absent
+    QString after;
+};
+
+/// What became of one skill.
+struct SkillChange {
+    enum class Status { Added, Removed, Changed, Renamed };
+
+    Status status = Status::Changed;
+    std::optional<std::size_t> skill; // in the present library
+    std::string name;
+    std::string path;
+    std::string oldPath;
+    CostShare delta;
+    std::vector<FieldChange> fields;
+    std::string bodyDiff;
+    QStringList files; // bundled ones, each after +, - or ~
+    std::vector<Capability> gained;
+
+    std::string_view statusId() const;
+    QString statusTitle() const;
+};
+
+/// A skill that had its whole entry in an agent's index, and no longer has.
+struct Displacement {
+    const Agent* agent;
+    std::size_t skill;
+    QString state;
+};
+
+struct Comparison {
+    std::string base;
+    std::vector<SkillChange> changes; // sorted by path
+    CostShare delta;                  // of the library, its index as sent
+    Tokens indexNeededDelta = 0;
+    std::vector<Finding> newFindings;
+    std::vector<Finding> mendedFindings;
+    std::vector<Displacement> pushedOut;
+};
+
+/// Reads the library as it is in `base`, a git revision or a folder, and compares. `cost` is the present
+/// library's, and the report must hold profiles. Throws Failure.
+Comparison compareWith(const std::string& base, const FileTree& tree, const LibraryReport& report,
+                       const LibraryCost& cost);
+
+} // namespace skills

@@ -1,0 +1,248 @@
+#include "skills/review/overlaps.h"
+
+#include "skills/document/tr.h"
+#include "skills/review/terms.h"
+
+#include <cmath>
+#include <numeric>
+#include <unordered_map>
+
+namespace skills {
+
+namespace {
+
+/// Skills that share a key are worth comparing. Each meets only the latest few, which keeps the work linear.
+class Meetings {
+public:
+    explicit Meetings(std::size_t reach) : reach_(reach) {}
+
+    void join(std::size_t key, std::size_t skill)
+    {
+        std::vector<std::size_t>& members = members_[key];
+        const auto latest = std::span(members).last(std::min(members.size(), reach_));
+        std::ranges::copy_if(latest, std::back_inserter(met_),
+                             [&](std::size_t other) { return other != skill; });
+        members.push_back(skill);
+    }
+
+    /// Those met since the last call, each once.
+    std::vector<std::size_t> takeMet()
+    {
+        std::ranges::sort(met_);
+        met_.erase(std::unique(met_.begin(), met_.end()), met_.end());
+        return std::exchange(met_, {});
+    }
+
+private:
+    std::size_t reach_;
+    std::unordered_map<std::size_t, std::vector<std::size_t>> members_;
+    std::vector<std::size_t> met_;
+};
+
+class OverlapFinder {
+public:
+    using enum Overlap::Kind;
+
+    explicit OverlapFinder(const LibraryReport& report) : reports_(report.reports()) {}
+
+    std::vector<Overlap> run()
+    {
+        compareBodies();
+        compareDescriptions();
+        compareNames();
+        compareClaims(Triggers, &SkillProfile::triggers);
+        compareClaims(Paths, &SkillProfile::paths);
+        std::vector<Overlap> overlaps;
+        for (auto& [pair, overlap] : found_)
+            overlaps.push_back(std::move(overlap));
+        std::ranges::stable_sort(overlaps, std::greater(), &Overlap::score);
+        return overlaps;
+    }
+
+private:
+    using Weights = std::vector<std::pair<std::size_t, double>>; // by term, of unit length
+
+    Overlap& note(std::size_t first, std::size_t second, Overlap::Kind kind, double score)
+    {
+        Overlap& overlap = found_.try_emplace({first, second}, Overlap{first, second}).first->second;
+        overlap.kinds.push_back(kind);
+        overlap.score = std::max(overlap.score, std::round(score * 100) / 100);
+        return overlap;
+    }
+
+    void compareBodies()
+    {
+        constexpr std::size_t band = 3;
+        constexpr std::size_t fewestWords = 12;
+        constexpr double nearEnough = 0.6;
+        Meetings meetings(8);
+        for (std::size_t skill = 0; skill < reports_.size(); ++skill) {
+            const TextSketch& body = reports_[skill]->profile.body;
+            for (std::size_t at = 0; at < body.bins.size() && body.words >= fewestWords; at += band) {
+                const auto bins = std::span(body.bins).subspan(at, band);
+                if (std::ranges::min(bins) != TextSketch::emptyBin)
+                    meetings.join(qHashRange(bins.begin(), bins.end(), at), skill);
+            }
+            for (const std::size_t other : meetings.takeMet()) {
+                if (const double likeness = body.likeness(reports_[other]->profile.body);
+                    likeness >= nearEnough)
+                    note(other, skill, likeness == 1 ? Copy : NearCopy, likeness);
+            }
+        }
+    }
+
+    std::vector<Weights> weighDescriptions()
+    {
+        QHash<QString, std::size_t> numbers;
+        std::vector<double> holders;
+        std::vector<Weights> all;
+        for (const SharedSkillReport& report : reports_) {
+            QStringList terms = termsOf(firstCharacters(report->skill.description, 2000));
+            terms.removeDuplicates();
+            Weights& weights = all.emplace_back();
+            for (const QString& term : terms) {
+                if (!numbers.contains(term)) {
+                    numbers[term] = holders.size();
+                    holders.push_back(0);
+                    terms_ << term;
+                }
+                ++holders[weights.emplace_back(numbers[term], 0).first];
+            }
+        }
+        // A small library shows too little of which words are rare, so it counts as part of a larger one.
+        const double size = static_cast<double>(all.size()) + 100;
+        for (Weights& weights : all) {
+            double squares = 0;
+            for (auto& [term, weight] : weights)
+                squares += std::pow(weight = std::log(size / (holders[term] + 1)), 2);
+            for (auto& [term, weight] : weights)
+                weight /= std::sqrt(squares);
+        }
+        return all;
+    }
+
+    void compareDescriptions()
+    {
+        constexpr std::size_t rarestTerms = 12;
+        constexpr double tooAlike = 0.6;
+        std::vector<Weights> all = weighDescriptions();
+        std::vector<double> own(static_cast<std::size_t>(terms_.size()));
+        Meetings meetings(12);
+        for (std::size_t skill = 0; skill < all.size(); ++skill) {
+            Weights& weights = all[skill];
+            std::ranges::sort(weights, {},
+                              [](const auto& term) { return std::pair(-term.second, term.first); });
+            for (std::size_t i = 0; i < weights.size(); ++i) {
+                own[weights[i].first] = weights[i].second;
+                if (i < rarestTerms && weights.size() > 1)
+                    meetings.join(weights[i].first, skill);
+            }
+            for (const std::size_t other : meetings.takeMet()) {
+                const double cosine = std::accumulate(
+                    all[other].begin(), all[other].end(), 0.0,
+                    [&](double sum, const auto& term) { return sum + term.second * own[term.first]; });
+                if (cosine < tooAlike)
+                    continue;
+                Overlap& overlap = note(other, skill, Description, cosine);
+                for (const auto& [term, weight] : all[other]) {
+                    if (own[term] > 0)
+                        overlap.terms << terms_[static_cast<qsizetype>(term)];
+                }
+            }
+            for (const auto& [term, weight] : weights)
+                own[term] = 0;
+        }
+    }
+
+    // Plugins keep their skills apart by a namespace.
+    void compareNames()
+    {
+        Meetings meetings(8);
+        for (std::size_t skill = 0; skill < reports_.size(); ++skill) {
+            const Skill& own = reports_[skill]->skill;
+            meetings.join(std::hash<std::string>()(own.location.plugin + ':' + own.name), skill);
+            for (const std::size_t other : meetings.takeMet())
+                note(other, skill, Name, 0.5);
+        }
+    }
+
+    static bool claimsMeet(Overlap::Kind kind, const std::string& a, const std::string& b)
+    {
+        const auto covers = [](const std::string& glob, const std::string& narrower) {
+            return globMatches(contains(glob, '/') ? glob : "**/" + glob, narrower);
+        };
+        return a == b || (kind == Paths && (covers(a, b) || covers(b, a)));
+    }
+
+    // Globs can meet only if they end alike or start alike.
+    void compareClaims(Overlap::Kind kind, std::vector<std::string> SkillProfile::*claims)
+    {
+        const auto folded = [](const std::string& claim) {
+            return toQString(collapsed(claim)).toCaseFolded().toStdString();
+        };
+        Meetings meetings(12);
+        for (std::size_t skill = 0; skill < reports_.size(); ++skill) {
+            const std::vector<std::string>& own = reports_[skill]->profile.*claims;
+            for (const std::string& claim : own) {
+                meetings.join(std::hash<std::string>()(kind == Paths ? '.' + suffixOf(claim) : folded(claim)),
+                              skill);
+                if (kind == Paths)
+                    meetings.join(std::hash<std::string>()(claim.substr(0, claim.find('/'))), skill);
+            }
+            for (const std::size_t other : meetings.takeMet()) {
+                const std::vector<std::string>& theirs = reports_[other]->profile.*claims;
+                QStringList shared;
+                for (const std::string& claim : own) {
+                    if (std::ranges::any_of(theirs, [&](const std::string& their) {
+                            return claimsMeet(kind, folded(claim), folded(their));
+                        }))
+                        shared << excerpt(claim);
+                }
+                if (!shared.isEmpty())
+                    note(other, skill, kind,
+                         0.3 + 0.3 * static_cast<double>(shared.size()) /
+                                   static_cast<double>(std::max(own.size(), theirs.size())))
+                        .claims += shared;
+            }
+        }
+    }
+
+    const std::vector<SharedSkillReport>& reports_;
+    QStringList terms_;
+    std::map<std::pair<std::size_t, std::size_t>, Overlap> found_;
+};
+
+} // namespace
+
+std::string_view overlapId(Overlap::Kind kind)
+{
+    return std::array{"copy", "near-copy", "description", "name", "triggers", "paths"}.at(
+        static_cast<std::size_t>(kind));
+}
+
+QString describeOverlap(const Overlap& overlap, const LibraryReport& report)
+{
+    const QString description = toQString(report.skills()[overlap.first]->description);
+    QStringList words;
+    for (const auto& [at, length] : placesOfTerms(description, overlap.terms.mid(0, 4)))
+        words << description.sliced(at, length).toLower();
+    words.removeDuplicates();
+    const std::array phrases{Tr::tr("the same body"),
+                             Tr::tr("nearly the same body"),
+                             Tr::tr("like descriptions (%1)").arg(words.mid(0, 4).join(", ")),
+                             Tr::tr("the same name"),
+                             Tr::tr("the same triggers"),
+                             Tr::tr("overlapping paths")};
+    QStringList parts;
+    for (const Overlap::Kind kind : overlap.kinds)
+        parts << phrases.at(static_cast<std::size_t>(kind));
+    return joinedWithAnd(parts) +
+           (overlap.claims.isEmpty() ? QString() : " (" + overlap.claims.mid(0, 4).join(", ") + ')');
+}
+
+std::vector<Overlap> findOverlaps(const LibraryReport& report)
+{
+    return OverlapFinder(report).run();
+}
+
+} // namespace skills

@@ -1,0 +1,74 @@
+#include "skills/review/terms.h"
+
+#include "skills/document/unicode.h"
+
+#include <QSet>
+
+namespace skills {
+
+namespace {
+
+QString stemOf(QString word)
+{
+    if (word.size() > 4 && word.endsWith("ies"))
+        return word.chopped(3) + 'y';
+    if (word.size() > 3 && word.endsWith('s') && !word.endsWith("ss"))
+        word.chop(1);
+    for (const QLatin1String ending : {QLatin1String("ing"), QLatin1String("ed"), QLatin1String("e")}) {
+        if (word.size() > ending.size() + 3 && word.endsWith(ending))
+            return word.chopped(ending.size());
+    }
+    return word;
+}
+
+template <class Visit>
+void forEachTerm(const QString& text, Visit visit)
+{
+    static const QStringList listed =
+        QString("a an and any are as ask asked asks at be by can for from has have how i if in including "
+                "into is it its like need needs of on or should skill "
+                "such that the their them then these this to use used user users uses using via want wants "
+                "when whenever with you your 用户 使用 时使 当用 用于 技能 需要")
+            .split(' ');
+    static const QSet<QString> common(listed.begin(), listed.end());
+    const auto isUnspaced = [&](qsizetype at) {
+        return at < text.size() && text[at].unicode() >= 0x3040 && text[at].unicode() < 0xa000;
+    };
+    for (qsizetype at = 0; at < text.size();) {
+        qsizetype end = at;
+        while (end < text.size() && !isUnspaced(end) &&
+               (text[end].isLetterOrNumber() || text[end].isMark() ||
+                (end > at && (text[end] == '+' || text[end] == '#'))))
+            ++end;
+        const qsizetype length = isUnspaced(at) && isUnspaced(at + 1) ? 2 : end - at;
+        if (const QString word = text.sliced(at, length).toLower(); length > 0 && !common.contains(word))
+            visit(stemOf(word), at, length);
+        at = std::max(end, at + 1);
+    }
+}
+
+} // namespace
+
+QStringList termsOf(std::string_view text)
+{
+    QStringList terms;
+    forEachTerm(toQString(text),
+                [&](const QString& term, qsizetype /*at*/, qsizetype /*length*/) { terms << term; });
+    return terms;
+}
+
+QList<std::pair<qsizetype, qsizetype>> placesOfTerms(const QString& text, const QStringList& terms)
+{
+    QList<std::pair<qsizetype, qsizetype>> places;
+    forEachTerm(text, [&](const QString& term, qsizetype at, qsizetype length) {
+        if (!terms.contains(term))
+            return;
+        if (!places.isEmpty() && places.back().first + places.back().second >= at)
+            places.back().second = at + length - places.back().first;
+        else
+            places.append({at, length});
+    });
+    return places;
+}
+
+} // namespace skills

@@ -1,0 +1,116 @@
+#include "widgets/library/library_actions.h"
+
+#include "skills/authoring/bulk_field.h"
+#include "skills/authoring/safe_fixes.h"
+#include "skills/document/fields.h"
+#include "skills/document/tr.h"
+#include "skills/files/atomic_write.h"
+#include "skills/review/html_report.h"
+#include "skills/review/markdown_report.h"
+#include "widgets/theme/prompts.h"
+#include "widgets/views/change_dialog.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+
+namespace widgets {
+
+using namespace skills;
+
+std::vector<std::size_t> skillsToActOn(const LibraryReview& review)
+{
+    std::vector<std::size_t> skills = review.selected();
+    std::erase_if(skills, [&](std::size_t skill) { return !review.isShown(skill); });
+    if (!skills.empty() || !review.results())
+        return skills;
+    for (std::size_t skill = 0; skill < review.results()->changeOf.size(); ++skill) {
+        if (review.isShown(skill))
+            skills.push_back(skill);
+    }
+    return skills;
+}
+
+void fixSkills(QWidget* parent, LibraryReview& review)
+{
+    const std::vector<std::size_t> chosen = skillsToActOn(review);
+    const auto report = review.results()->review.report;
+    ChangeDialog(parent, review.workspace(), Tr::tr("Apply the safe fixes"), Tr::tr("Fix")).run([&] {
+        return [report, skills = std::set(chosen.begin(), chosen.end())](const FileTree& tree) {
+            return Proposal{
+                safeFixes(tree, *report, [&](std::size_t skill) { return skills.contains(skill); }),
+                Tr::tr("These keep what the authors meant. The other findings need a person.")};
+        };
+    });
+}
+
+void setFieldOfSkills(QWidget* parent, LibraryReview& review)
+{
+    std::vector<std::string> files;
+    for (const std::size_t skill : skillsToActOn(review))
+        files.push_back(review.results()->review.skill(skill).location.path);
+    ChangeDialog dialog(
+        parent, review.workspace(),
+        counted(files.size(), Tr::tr("Set a field in 1 skill"), Tr::tr("Set a field in %1 skills")),
+        Tr::tr("Set"));
+    const QLineEdit* key = dialog.addLine("key", Tr::tr("Field"), {});
+    const QLineEdit* value = dialog.addLine("value", Tr::tr("Value"), {});
+    dialog.run([&] {
+        const std::string name = key->text().trimmed().toStdString();
+        const std::string text = value->text().toStdString();
+        const Field* field = findField(name);
+        const TextList words =
+            field != nullptr && field->holdsList()
+                ? splitListText(text, field->type == Field::Type::List ? Field::Type::Globs : field->type)
+                : TextList(text.empty() ? 0 : 1, text);
+        return [files, name, words](const FileTree& tree) {
+            return proposeFieldForAll(tree, files, name, words);
+        };
+    });
+}
+
+void listComparisons(QMenu& menu, LibraryReview& review)
+{
+    constexpr qsizetype mostBranches = 20;
+    QWidget* parent = menu.parentWidget();
+    const QString root = review.workspace().source().paths.value(0);
+    const auto compareWithGiven = [&review](const QString& base) {
+        if (!base.isEmpty())
+            review.setBase(base);
+    };
+    menu.addAction(Tr::tr("Nothing"), &review, [&review] { review.setBase({}); });
+    const QStringList revisions = revisionsAround(root.toStdString());
+    for (const QString& revision : revisions.mid(0, mostBranches))
+        menu.addAction(QString(revision).replace('&', "&&"), &review, [=] { compareWithGiven(revision); });
+    menu.addSeparator();
+    menu.addAction(Tr::tr("Another Revision…"), &review,
+                   [=] {
+                       compareWithGiven(askForText(
+                           parent, Tr::tr("A branch, a tag or a commit, such as HEAD~3"), Tr::tr("Compare")));
+                   })
+        ->setEnabled(!revisions.isEmpty());
+    menu.addAction(Tr::tr("A Folder…"), &review, [=] {
+        compareWithGiven(
+            QFileDialog::getExistingDirectory(parent, Tr::tr("The folder to compare with"), root));
+    });
+}
+
+void listExports(QMenu& menu, LibraryReview& review)
+{
+    for (const auto& [title, name, write] :
+         {std::tuple(Tr::tr("The Table as CSV…"), "skills.csv", &overviewAsCsv),
+          {Tr::tr("The Report as HTML…"), "review.html", &reviewAsHtml},
+          {Tr::tr("The Report as Markdown…"), "review.md", &reviewAsMarkdown}}) {
+        menu.addAction(
+                title, &review,
+                [results = review.results(), parent = menu.parentWidget(), name = name, write = write] {
+                    if (const QString path = QFileDialog::getSaveFileName(parent, Tr::tr("Export"),
+                                                                          QDir::home().filePath(name));
+                        !path.isEmpty())
+                        attempt(parent, [&] { writeAtomically(path.toStdString(), write(results->review)); });
+                })
+            ->setEnabled(review.results() != nullptr);
+    }
+}
+
+} // namespace widgets
