@@ -3,17 +3,28 @@
 #include "skills/document/credentials.h"
 #include "skills/document/hidden_text.h"
 
-#include <QByteArrayMatcher>
-
 #include <numeric>
 
 namespace skills {
 
 std::size_t findText(std::string_view text, std::string_view part, std::size_t from)
 {
-    const qsizetype at =
-        QByteArrayMatcher(QByteArrayView(part)).indexIn(QByteArrayView(text), static_cast<qsizetype>(from));
-    return at < 0 ? std::string_view::npos : static_cast<std::size_t>(at);
+    // Few places match both the first and the last byte, and the compiler tests a whole block for that at
+    // once.
+    constexpr std::size_t block = 64;
+    for (; !part.empty() && from + block + part.size() <= text.size(); from += block) {
+        const char* first = text.data() + from;
+        const char* last = first + part.size() - 1;
+        unsigned char mayMatch = 0;
+        for (std::size_t i = 0; i < block; ++i)
+            mayMatch |= static_cast<unsigned char>(static_cast<int>(first[i] == part.front()) &
+                                                   static_cast<int>(last[i] == part.back()));
+        if (const std::size_t at = mayMatch != 0 ? text.substr(from, block + part.size() - 1).find(part)
+                                                 : std::string_view::npos;
+            at != std::string_view::npos)
+            return from + at;
+    }
+    return text.find(part, from);
 }
 
 std::string_view trimmedStart(std::string_view text)

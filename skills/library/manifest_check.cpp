@@ -62,7 +62,8 @@ private:
         for (const char* key : {"skills", "commands"}) {
             for (const auto& item :
                  manifest[key].isArray() ? manifest[key].toArray() : QJsonArray{manifest[key]}) {
-                if (item.isString())
+                // The usual folder is optional, and generators name it whether it is there or not.
+                if (item.isString() && normalPath(item.toString().toStdString()) != key)
                     checkPath(item.toString(), folder);
             }
         }

@@ -41,7 +41,7 @@ void addArguments(std::vector<Span>& found, std::string_view text, std::string_v
         const std::string_view name = word.substr(0, leadingName(word, "@/._-").size());
         if (std::exchange(isOptionValue,
                           holds(std::array{"-r", "-e", "-c", "-i", "-f", "--index-url", "--prefix"}, word)) ||
-            name.empty() || contains("-./", name[0]))
+            std::ranges::all_of(name, isAsciiDigit) || contains("-./", name[0]))
             continue;
         // A sentence goes on where the command had no code marks.
         if (holds(std::array{"to", "and", "or", "in", "for", "if", "the", "with", "then", "is", "first",

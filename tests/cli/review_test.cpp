@@ -100,8 +100,8 @@ private slots:
     void findsEachKindOfOverlap()
     {
         const Sandbox box;
-        const auto add = [&, seed = 10](const QString& folder, const QByteArray& description,
-                                        const QByteArray& fields = {}, const QByteArray& body = {}) mutable {
+        auto add = [&, seed = 10](const QString& folder, const QByteArray& description,
+                                  const QByteArray& fields = {}, const QByteArray& body = {}) mutable {
             box.write(folder + "/SKILL.md", skillText(QFileInfo(folder).fileName().toUtf8(), description,
                                                       fields, body.isEmpty() ? prose(++seed) : body));
         };

@@ -93,7 +93,9 @@ void OverviewTable::arrange()
     for (int column = 0; ids != columnIds_ && column < model_->columnCount(); ++column) {
         const OverviewColumn& shown = model_->columnAt(column);
         const int title =
-            QFontMetrics(fonts::small()).horizontalAdvance(shown.title) + (shown.isFigure ? 32 : 18);
+            QFontMetrics(fonts::small()).horizontalAdvance(shown.title) + (shown.id == "full" ? 48
+                                                                           : shown.isFigure   ? 36
+                                                                                              : 24);
         setColumnWidth(column, letters.contains(shown.id)
                                    ? letters.at(shown.id) * fontMetrics().averageCharWidth()
                                    : title);

@@ -86,6 +86,8 @@ StudioStyle::StudioStyle() : QProxyStyle("Fusion") {}
 void StudioStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                                 const QWidget* widget) const
 {
+    if (element == PE_PanelScrollAreaCorner)
+        return;
     if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
         element == PE_IndicatorHeaderArrow && header != nullptr) {
         // Qt calls a descending column's indicator "up".
