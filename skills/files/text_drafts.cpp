@@ -26,8 +26,10 @@ void TextDrafts::edit(const std::string& path, const std::function<std::string(c
 ChangeSet TextDrafts::changes() const
 {
     ChangeSet changes;
-    for (const auto& [real, draft] : drafts_)
-        changes.edit(draft.path, draft.before, draft.after.value_or(""));
+    for (const auto& [real, draft] : drafts_) {
+        if (draft.before || !draft.after.value_or("").empty())
+            changes.edit(draft.path, draft.before, draft.after.value_or(""));
+    }
     return changes;
 }
 

@@ -57,7 +57,7 @@ void CostMap::paintEvent(QPaintEvent* /*event*/)
     wash.setAlphaF(0.28F);
     QPainter painter(this);
     for (const auto& [skill, area] : boxes_) {
-        const QRect box = area.toRect().adjusted(0, 0, -1, -1);
+        const QRect box(area.topLeft().toPoint(), area.bottomRight().toPoint() - QPoint(2, 2));
         holds(selected, skill) ? paintBox(painter, box, colours.selection, colours.accent, 2)
                                : painter.fillRect(box, wash);
         if (box.width() < 48 || box.height() < line + 6)
