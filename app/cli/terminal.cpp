@@ -3,7 +3,6 @@
 #include "skills/document/credentials.h"
 #include "skills/document/failure.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 
 #include <cstdio>
@@ -32,7 +31,12 @@ std::string withControlsSpelt(std::string_view text, std::string_view kept, cons
 {
     std::string safe;
     safe.reserve(text.size());
-    for (const skills::Utf8Character c : skills::Utf8Characters(text)) {
+    while (!text.empty()) {
+        const auto plain = static_cast<std::size_t>(
+            std::ranges::find_if(text, [](char c) { return c < ' ' || c > '~'; }) - text.begin());
+        const skills::Utf8Character c = *skills::Utf8Characters(text.substr(plain));
+        safe += text.substr(0, plain);
+        text.remove_prefix(plain + c.bytes.size());
         if (steersTerminal(c.code) && !skills::contains(kept, c.bytes))
             safe += QString::asprintf(pattern, static_cast<unsigned>(c.code)).toStdString();
         else
@@ -41,17 +45,36 @@ std::string withControlsSpelt(std::string_view text, std::string_view kept, cons
     return safe;
 }
 
-QJsonValue withTextsMasked(const QJsonValue& value)
+// The letter of an escape such as \n would hide the start of a credential that follows it.
+std::string maskedAcrossEscapes(std::string_view escaped)
 {
-    if (value.isString())
-        return skills::toQString(skills::masked(value.toString().toStdString()));
-    QJsonArray list = value.toArray();
-    QJsonObject object = value.toObject();
-    for (auto item : list)
-        item = withTextsMasked(item);
-    for (auto member : object)
-        member = withTextsMasked(member);
-    return value.isArray() ? list : value.isObject() ? object : value;
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 4> escapes{
+        {{"\\\\", "\1"}, {"\\n", "\n"}, {"\\t", "\t"}, {"\\\"", "\""}}};
+    std::string text(escaped);
+    for (const auto& [spelt, meant] : escapes)
+        text = skills::replaced(text, spelt, meant);
+    text = skills::masked(text);
+    for (const auto& [spelt, meant] : escapes)
+        text = skills::replaced(text, meant, spelt);
+    return text;
+}
+
+// String by string, so that no mask takes a quote with it.
+std::string withStringsMasked(std::string_view json)
+{
+    std::string safe;
+    safe.reserve(json.size());
+    for (std::size_t open = json.find('"'); open != std::string_view::npos; open = json.find('"')) {
+        std::size_t close = open + 1;
+        while (json[close] != '"')
+            close += json[close] == '\\' ? 2 : 1;
+        const std::string_view text = skills::Span{open + 1, close}.of(json);
+        safe += json.substr(0, open + 1);
+        safe += skills::contains(text, '\\') ? maskedAcrossEscapes(text) : skills::masked(text);
+        safe += '"';
+        json.remove_prefix(close + 1);
+    }
+    return safe.append(json);
 }
 
 void writeOut(std::string_view text)
@@ -99,8 +122,8 @@ void printDocument(std::string_view text)
 void printJson(const QJsonObject& object)
 {
     // Qt escapes only the controls that JSON forbids; a terminal obeys more.
-    writeOut(withControlsSpelt(QJsonDocument(withTextsMasked(object).toObject()).toJson().toStdString(), "\n",
-                               "\\u%04x"));
+    writeOut(
+        withControlsSpelt(withStringsMasked(QJsonDocument(object).toJson().toStdString()), "\n", "\\u%04x"));
 }
 
 void printError(std::string_view message)

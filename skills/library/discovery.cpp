@@ -6,6 +6,8 @@
 #include "skills/library/plugins.h"
 
 #include <deque>
+#include <map>
+#include <set>
 #include <unordered_set>
 
 namespace skills {
@@ -103,8 +105,7 @@ private:
             result_.unsearched.push_back({place.path, listing.error});
         result_.folders.push_back(place.path);
         if (std::ranges::find(listing.entries, ".claude-plugin", &FileEntry::name) != listing.entries.end())
-            std::ranges::move(readPlugins(tree_, place.path, place.absolute, result_.manifestProblems),
-                              std::back_inserter(plugins_));
+            addPlugins(readPlugins(tree_, place.path, place.absolute, result_.manifestProblems));
 
         for (const FileEntry& entry : listing.entries) {
             if ((entry.name == ".claude-plugin" || entry.name == ".codex-plugin") &&
@@ -256,13 +257,18 @@ private:
             at != std::string_view::npos && isWithin(path, path.substr(0, at + own.size())))
             return path.substr(0, at + own.size());
         std::string_view shortest;
-        for (const Plugin& plugin : plugins_) {
-            for (const std::string& commands : plugin.commandPaths) {
-                if (isWithin(path, commands) && (shortest.empty() || commands.size() < shortest.size()))
-                    shortest = commands;
-            }
-        }
+        for (; !commandPaths_.empty() && parentOf(path) != path; path = parentOf(path))
+            shortest = commandPaths_.contains(path) ? path : shortest;
         return shortest;
+    }
+
+    void addPlugins(std::vector<Plugin> plugins)
+    {
+        for (Plugin& plugin : plugins) {
+            commandPaths_.insert(plugin.commandPaths.begin(), plugin.commandPaths.end());
+            pluginsByFolder_.emplace(plugin.folder, plugins_.size());
+            plugins_.push_back(std::move(plugin));
+        }
     }
 
     // Several plugins of a marketplace may share one folder; then the one that lists the skill has it.
@@ -270,9 +276,14 @@ private:
     {
         const std::string_view folder = parentOf(skill.absoluteFile);
         bool wasListed = false;
-        for (const Plugin& plugin : plugins_) {
-            if (!isWithin(folder, plugin.folder))
-                continue;
+        std::map<std::size_t, const Plugin*> around; // in the order in which they were read
+        for (std::string_view above = skill.absoluteFile; parentOf(above) != above;) {
+            for (auto [found, end] = pluginsByFolder_.equal_range(above = parentOf(above)); found != end;
+                 ++found)
+                around[found->second] = &plugins_[found->second];
+        }
+        for (const auto& [number, found] : around) {
+            const Plugin& plugin = *found;
             const bool isListed =
                 holds(plugin.skillFolders, folder) || holds(plugin.commandPaths, skill.absoluteFile);
             const auto holdsCommand = [&](const std::string& path) {
@@ -296,8 +307,7 @@ private:
         if (at == std::string::npos)
             return;
         const std::string folder = root.absolute.substr(0, at);
-        std::ranges::move(readPlugins(tree_, folder, folder, result_.manifestProblems),
-                          std::back_inserter(plugins_));
+        addPlugins(readPlugins(tree_, folder, folder, result_.manifestProblems));
     }
 
     void report(SkillLocation skill)
@@ -314,6 +324,8 @@ private:
     std::deque<Place> roots_;
     std::deque<Visit> linked_;
     std::vector<Plugin> plugins_;
+    std::multimap<std::string, std::size_t, std::less<>> pluginsByFolder_;
+    std::set<std::string, std::less<>> commandPaths_;
     std::unordered_set<std::string> searched_;
     std::unordered_set<std::string> reported_;
     bool stopped_ = false;

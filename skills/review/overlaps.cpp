@@ -56,6 +56,12 @@ public:
         for (auto& [pair, overlap] : found_)
             overlaps.push_back(std::move(overlap));
         std::ranges::stable_sort(overlaps, std::greater(), &Overlap::score);
+        // A crowd of twins would otherwise fill the report with pairs that say nothing new.
+        constexpr int mostEarlierPartners = 4;
+        std::vector<int> partners(reports_.size());
+        std::erase_if(overlaps, [&](const Overlap& overlap) {
+            return ++partners[overlap.second] > mostEarlierPartners && partners[overlap.first] > 0;
+        });
         return overlaps;
     }
 
@@ -144,6 +150,8 @@ private:
                 if (cosine < tooAlike)
                     continue;
                 Overlap& overlap = note(other, skill, Description, cosine);
+                if (reports_[other]->skill.description == reports_[skill]->skill.description)
+                    continue;
                 for (const auto& [term, weight] : all[other]) {
                     if (own[term] > 0)
                         overlap.terms << terms_[static_cast<qsizetype>(term)];
@@ -229,7 +237,9 @@ QString describeOverlap(const Overlap& overlap, const LibraryReport& report)
     words.removeDuplicates();
     const std::array phrases{Tr::tr("the same body"),
                              Tr::tr("nearly the same body"),
-                             Tr::tr("like descriptions (%1)").arg(words.mid(0, 4).join(", ")),
+                             words.isEmpty()
+                                 ? Tr::tr("the same description")
+                                 : Tr::tr("like descriptions (%1)").arg(words.mid(0, 4).join(", ")),
                              Tr::tr("the same name"),
                              Tr::tr("the same triggers"),
                              Tr::tr("overlapping paths")};

@@ -12,7 +12,7 @@ struct Overlap {
     std::size_t second = 0;
     std::vector<Kind> kinds; // in the order above
     double score = 0;        // from 0 to 1
-    QStringList terms;       // those that the descriptions share
+    QStringList terms;       // those that the descriptions share, unless they are the same
     QStringList claims;      // the triggers and paths that both have
 
     std::size_t other(std::size_t skill) const { return skill == first ? second : first; }

@@ -210,10 +210,10 @@ QString DetailPane::aboutOverlap(const Review& review, const Overlap& overlap, s
         link(tr("Compare"), [this, left = own.location.path, right = other.location.path] {
             showSideBySide(this, review_.workspace(), left, right);
         });
-    const QString html = paragraph(
+    QString html = paragraph(
         tr("It and %1 have %2.").arg(select, describeOverlap(overlap, *review.report).toHtmlEscaped()) + ' ' +
         compare);
-    if (overlap.terms.isEmpty() || own.description == other.description)
+    if (overlap.terms.isEmpty())
         return html;
     return html + paragraph(withTermsMarked(own.description, overlap.terms), Colours::current().dimText) +
            paragraph(withTermsMarked(other.description, overlap.terms), Colours::current().dimText);
