@@ -52,6 +52,7 @@ BlockView::BlockView()
 
 void BlockView::setBlocks(std::vector<PreviewBlock> blocks, ImagesByTarget images)
 {
+    const bool hasSameImages = images.size() == images_.size();
     images_ = std::move(images);
     std::vector<Item> old = std::exchange(items_, {});
     const auto isSame = [](const PreviewBlock& block, const Item& item) {
@@ -72,7 +73,8 @@ void BlockView::setBlocks(std::vector<PreviewBlock> blocks, ImagesByTarget image
                           item.block.spaceAbove;
     }
     fitScrollBar();
-    viewport()->update();
+    if (sameAtStart < std::max(items_.size(), old.size()) || !hasSameImages)
+        viewport()->update();
 }
 
 void BlockView::showLine(int line)

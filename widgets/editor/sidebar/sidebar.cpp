@@ -134,11 +134,33 @@ void Sidebar::showSkills()
         tree_->doItemsLayout();
         tree_->verticalScrollBar()->setValue(filter_->hasFocus() ? 0 : scrolled);
     }
-    tree_->viewport()->update();
+    repaintChangedRows();
     emptiness_->setText(count > 0             ? tr("No skill holds these words. Try fewer.")
                         : workspace_.isBusy() ? tr("Looking for skills…")
                                               : tr("No skills here yet."));
     emptiness_->setVisible(model_->rowCount() == 0);
+}
+
+// Painting every row takes most of the time that a key has, and an edit changes few of them.
+void Sidebar::repaintChangedRows()
+{
+    const auto& snapshot = workspace_.snapshot();
+    const std::vector<Look> old = std::exchange(looks_, {});
+    for (std::size_t skill = 0; snapshot && skill < snapshot->cost.skills.size(); ++skill) {
+        const skills::FindingCounts counts = snapshot->report->countsOf(skill);
+        looks_.emplace_back(snapshot->report->reports()[skill].get(), snapshot->cost.costing, counts.errors,
+                            counts.warnings, snapshot->cost.skills[skill].index,
+                            snapshot->cost.roster.entries[skill].state,
+                            !snapshot->driftedFrom.empty() && snapshot->driftedFrom[skill]);
+    }
+    if (looks_.empty() || looks_.size() != old.size())
+        return tree_->viewport()->update();
+    for (QModelIndex index = tree_->indexAt({8, 0});
+         index.isValid() && tree_->visualRect(index).top() < tree_->height();
+         index = tree_->indexBelow(index)) {
+        if (const auto skill = model_->rowAt(index).skill; skill && looks_[*skill] != old[*skill])
+            tree_->update(index);
+    }
 }
 
 void Sidebar::markSelected()

@@ -37,6 +37,7 @@ protected:
 
 private:
     void showSkills();
+    void repaintChangedRows();
     void markSelected();
     void toggle(const QModelIndex& index, QPoint click);
 
@@ -50,6 +51,11 @@ private:
     QSet<QString> closedGroups_;
     std::set<std::string> openSkills_;
     bool isArranging_ = false;
+
+    /// All that a skill's rows show.
+    using Look = std::tuple<const skills::SkillReport*, skills::Costing, int, int, skills::Tokens,
+                            skills::RosterEntry::State, bool>;
+    std::vector<Look> looks_;
 };
 
 } // namespace widgets
