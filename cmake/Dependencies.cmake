@@ -12,3 +12,6 @@ pkg_check_modules(YamlCpp REQUIRED IMPORTED_TARGET yaml-cpp)
 pkg_check_modules(Md4c REQUIRED IMPORTED_TARGET md4c)
 pkg_check_modules(Toml REQUIRED IMPORTED_TARGET tomlplusplus)
 pkg_check_modules(LibGit2 REQUIRED IMPORTED_TARGET libgit2)
+pkg_check_modules(LibArchive REQUIRED IMPORTED_TARGET libarchive)
+# It comes with neither a CMake nor a pkg-config file.
+find_library(STEMMER_LIBRARY stemmer REQUIRED)

@@ -24,6 +24,10 @@ Run defineReview(CLI::App& command);
 Run defineNew(CLI::App& command);
 Run defineRename(CLI::App& command);
 Run defineConvert(CLI::App& command);
+Run defineTry(CLI::App& command);
+Run definePack(CLI::App& command);
+Run defineInstall(CLI::App& command);
+Run defineServe(CLI::App& command);
 Run defineExplain(CLI::App& command);
 
 } // namespace cli

@@ -2,6 +2,8 @@
 #include "app/cli/terminal.h"
 #include "skills/files/apply_changes.h"
 
+#include <clocale>
+
 namespace {
 
 struct CommandDefinition {
@@ -27,6 +29,10 @@ constexpr std::array commandDefinitions{
     CommandDefinition{"rename", "Rename a skill, with the paths to it and the calls of it",
                       cli::defineRename},
     CommandDefinition{"convert", "Turn a legacy command into a skill", cli::defineConvert},
+    CommandDefinition{"try", "Tell which skills a request or a file would wake", cli::defineTry},
+    CommandDefinition{"pack", "Make a .skill archive", cli::definePack},
+    CommandDefinition{"install", "Install skills from a folder, an archive or a git URL", cli::defineInstall},
+    CommandDefinition{"serve", "Serve skills over MCP, on standard input and output", cli::defineServe},
     CommandDefinition{"explain", "Explain a rule, or list them all", cli::defineExplain},
 };
 
@@ -63,6 +69,8 @@ cli::Exit runCommandLine(int argc, char** argv)
 int main(int argc, char** argv)
 {
     try {
+        // libarchive converts names through the locale, and ours are UTF-8 wherever the program runs.
+        std::setlocale(LC_CTYPE, "C.UTF-8");
         return static_cast<int>(runCommandLine(argc, argv));
     } catch (const std::exception& error) {
         cli::printError(error.what());

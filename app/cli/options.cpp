@@ -110,7 +110,7 @@ BudgetOptions BudgetOptions::orFrom(const Policy& policy) const
     if (tokenizer.id.empty() && policy.tokenizer)
         options.tokenizer.id = tokenizerId(*policy.tokenizer);
     for (const FileProblem& problem : policy.problems)
-        printError(problem.path + ':' + std::to_string(problem.line) + ": " + problem.message.toStdString());
+        printProblem(problem);
     return options;
 }
 
@@ -124,10 +124,15 @@ BudgetSettings BudgetOptions::settings(bool countsBuiltIns) const
     return {.window = window, .tokenizer = costing().tokenizer, .countsBuiltIns = countsBuiltIns};
 }
 
+void printProblem(const FileProblem& problem)
+{
+    printError(problem.path + ':' + std::to_string(problem.line) + ": " + problem.message.toStdString());
+}
+
 void printSettingsProblems(const Roster& roster)
 {
     for (const FileProblem& problem : roster.settings.problems)
-        printError(problem.path + ':' + std::to_string(problem.line) + ": " + problem.message.toStdString());
+        printProblem(problem);
 }
 
 QJsonObject withShare(QJsonObject object, const CostShare& share)

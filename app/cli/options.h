@@ -57,6 +57,7 @@ struct BudgetOptions {
 
 std::vector<std::string> agentIds();
 
+void printProblem(const skills::FileProblem& problem);
 /// Says on standard error which of the agent's settings files were left out.
 void printSettingsProblems(const skills::Roster& roster);
 

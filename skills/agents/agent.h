@@ -47,6 +47,8 @@ struct AgentFacts {
     SearchRules search;
     bool allowsSharedNames = false;
     bool readsPlugins = false;
+    bool readsPaths = false;
+    bool readsTriggers = false;
     bool replacesArguments = false;
     bool sendsDescriptions = true;
     bool isCheckedByDefault = true;

@@ -27,6 +27,7 @@ public:
                           {".claude/commands", SkillsFolder::Scope::Project, true}},
               .search = {.entersDotFolders = true, .searchesUpward = true},
               .readsPlugins = true,
+              .readsPaths = true,
               .replacesArguments = true,
               .hasNameOnlySwitch = true,
               .hidingField = {"disable-model-invocation"},

@@ -14,6 +14,8 @@ public:
               .window = 200'000,
               .search = {.entersDotFolders = true},
               .allowsSharedNames = true,
+              .readsPaths = true,
+              .readsTriggers = true,
               .isCheckedByDefault = false,
           })
     {

@@ -105,6 +105,18 @@ std::vector<std::size_t> LibraryReport::numbersOf(const std::vector<std::string>
     return numbers;
 }
 
+QStringList LibraryReport::pathsToWatch() const
+{
+    QStringList paths;
+    for (const std::string& folder : discovery().folders)
+        paths << toQString(folder);
+    for (const auto& [path, policy] : discovery().policies)
+        paths << toQString(path);
+    for (const Skill* skill : skills_)
+        paths << toQString(skill->location.path);
+    return paths;
+}
+
 const Roster& LibraryReport::roster(const Agent& agent) const
 {
     return *std::ranges::find(rosters_, &agent, &Roster::agent);

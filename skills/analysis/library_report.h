@@ -30,6 +30,9 @@ public:
     /// Of those that are here.
     std::vector<std::size_t> numbersOf(const std::vector<std::string>& paths) const;
 
+    /// The folders, policies and main files in which a change would change this report.
+    QStringList pathsToWatch() const;
+
     /// `agent` must be one of the request's.
     const Roster& roster(const Agent& agent) const;
     LibraryCost cost(Roster roster, const BudgetSettings& settings) const;

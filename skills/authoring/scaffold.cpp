@@ -17,24 +17,24 @@ bool readsFolder(const Agent& agent, const SkillsFolder& wanted)
     });
 }
 
-/// As few as serve all the agents, the most widely read first.
-std::vector<std::string> skillsFoldersFor(const FileTree& tree, const NewSkill& skill)
+} // namespace
+
+std::vector<std::string> skillsFoldersFor(const FileTree& tree, const std::vector<const Agent*>& agents,
+                                          const std::string& base, SkillsFolder::Scope scope)
 {
-    if (skill.agents.empty())
-        return {skill.folder};
     std::vector<SkillsFolder> choices;
-    for (const Agent* agent : skill.agents)
+    for (const Agent* agent : agents)
         std::ranges::copy_if(
             agent->facts().folders, std::back_inserter(choices),
-            [&](const SkillsFolder& own) { return own.scope == skill.scope && !own.holdsCommands; });
+            [&](const SkillsFolder& own) { return own.scope == scope && !own.holdsCommands; });
     std::ranges::stable_sort(choices, std::greater(), [](const SkillsFolder& choice) {
         return std::ranges::count_if(allAgents(),
                                      [&](const Agent* agent) { return readsFolder(*agent, choice); });
     });
-    std::vector<const Agent*> waiting = skill.agents;
+    std::vector<const Agent*> waiting = agents;
     std::vector<std::string> folders;
     for (const SkillsFolder& choice : choices) {
-        const std::string folder = joinPath(skill.folder, choice.path);
+        const std::string folder = joinPath(base, choice.path);
         const bool isLinkedAlready = std::ranges::any_of(
             folders, [&](const std::string& other) { return tree.realPath(other) == tree.realPath(folder); });
         if (std::erase_if(waiting, [&](const Agent* agent) { return readsFolder(*agent, choice); }) > 0 &&
@@ -45,8 +45,6 @@ std::vector<std::string> skillsFoldersFor(const FileTree& tree, const NewSkill& 
         throw Failure(Tr::tr("%1 has no skills folder of its own.").arg(waiting.front()->title()));
     return folders;
 }
-
-} // namespace
 
 QString howToCall(const NewSkill& skill)
 {
@@ -68,7 +66,9 @@ Proposal proposeNewSkill(const FileTree& tree, const NewSkill& skill)
     if (const std::size_t limit = findField("description")->limit; characterCount(description) > limit)
         throw Failure(Tr::tr("The description has %1 characters; the limit is %2.")
                           .arg(grouped(characterCount(description)), grouped(limit)));
-    const std::vector<std::string> folders = skillsFoldersFor(tree, skill);
+    const std::vector<std::string> folders =
+        skill.agents.empty() ? std::vector{skill.folder}
+                             : skillsFoldersFor(tree, skill.agents, skill.folder, skill.scope);
     const std::string real = joinPath(folders.front(), skill.name);
 
     Proposal proposal{{}, howToCall(skill)};

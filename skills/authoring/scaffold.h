@@ -15,6 +15,11 @@ struct NewSkill {
     SkillsFolder::Scope scope = SkillsFolder::Scope::Project;
 };
 
+/// As few of the agents' own folders under `base` as serve them all, the most widely read first. Throws
+/// Failure.
+std::vector<std::string> skillsFoldersFor(const FileTree& tree, const std::vector<const Agent*>& agents,
+                                          const std::string& base, SkillsFolder::Scope scope);
+
 /// A sentence for each agent.
 QString howToCall(const NewSkill& skill);
 

@@ -13,6 +13,8 @@ inline constexpr std::size_t yamlBytes = std::size_t{128} << 10;
 inline constexpr std::size_t yamlDepth = 64;
 inline constexpr std::size_t yamlAliasBytes = std::size_t{1} << 20;
 inline constexpr std::size_t folderDepth = 64;
+inline constexpr std::size_t archiveBytes = std::size_t{128} << 20;
+inline constexpr std::size_t mcpMessageBytes = std::size_t{1} << 20;
 inline constexpr std::size_t filesPerSkill = 20'000;
 
 } // namespace skills::limits

@@ -20,7 +20,7 @@ using Kind = Change::Kind;
 
 bool holdsContents(const std::string& path, const std::optional<std::string>& contents)
 {
-    const FileContents now = DiskTree().read(path);
+    const FileContents now = DiskTree(limits::archiveBytes).read(path);
     return contents ? now.ok() && now.bytes == *contents : !DiskTree().entry(path).exists();
 }
 

@@ -40,6 +40,8 @@ std::string hunksBetween(const std::string& before, const std::string& after, st
 std::string hunksOf(const Change& change)
 {
     startLibGit2();
+    if (contains(change.before.value_or(""), '\0') || contains(change.after.value_or(""), '\0'))
+        return "Binary files differ\n";
     return hunksBetween(masked(change.before.value_or("")), masked(change.after.value_or("")));
 }
 

@@ -1,7 +1,5 @@
 #include "skills/library/profile.h"
 
-#include "skills/document/fields.h"
-
 #include <bit>
 
 namespace skills {
@@ -51,10 +49,8 @@ SkillProfile profileSkill(SkillFiles& files)
     const SkillDocument& document = files.document();
     SkillProfile profile{findCapabilities(files),
                          std::string(trimmed(document.fields().scalar("license").value_or(""))),
-                         listValue(document.fields(), "triggers"),
-                         listValue(document.fields(), "paths"),
-                         TextSketch(document.body()),
-                         std::hash<std::string>()(document.text())};
+
+                         TextSketch(document.body()), std::hash<std::string>()(document.text())};
     for (const std::string& file : files.location().files) {
         const bool isRead = !holds(files.location().unreadFiles, file);
         profile.fileHashes[file] =

@@ -26,8 +26,7 @@ struct TextSketch {
 struct SkillProfile {
     std::vector<Capability> capabilities;
     std::string licence;
-    std::vector<std::string> triggers;
-    std::vector<std::string> paths;
+
     TextSketch body;
     std::size_t mainHash = 0;
     std::map<std::string, std::size_t> fileHashes; // of each bundled file's bytes, or of where it links to

@@ -1,6 +1,7 @@
 #include "skills/library/skill.h"
 
 #include "skills/agents/agents.h"
+#include "skills/document/fields.h"
 #include "skills/document/tr.h"
 
 #include <QHashFunctions>
@@ -37,6 +38,8 @@ Skill readSkill(SkillFiles& files, std::span<const Agent* const> agents)
         skill.readings.emplace_back(agent,
                                     files.error().isEmpty() && isForAgent ? agent->read(source) : Reading{});
     }
+    skill.triggers = listValue(files.document().fields(), "triggers");
+    skill.paths = listValue(files.document().fields(), "paths");
     return skill;
 }
 

@@ -10,6 +10,8 @@ struct Skill {
     SkillLocation location;
     std::string name;
     std::string description;
+    std::vector<std::string> triggers;
+    std::vector<std::string> paths;
     Position namePosition;
     std::size_t fingerprint = 0; // of the main file's text and the bundled files' names
     std::vector<std::pair<const Agent*, Reading>> readings;

@@ -1,7 +1,7 @@
 #include "skills/review/overlaps.h"
 
+#include "skills/document/terms.h"
 #include "skills/document/tr.h"
-#include "skills/review/terms.h"
 
 #include <cmath>
 #include <numeric>
@@ -50,8 +50,8 @@ public:
         compareBodies();
         compareDescriptions();
         compareNames();
-        compareClaims(Triggers, &SkillProfile::triggers);
-        compareClaims(Paths, &SkillProfile::paths);
+        compareClaims(Triggers, &Skill::triggers);
+        compareClaims(Paths, &Skill::paths);
         std::vector<Overlap> overlaps;
         for (auto& [pair, overlap] : found_)
             overlaps.push_back(std::move(overlap));
@@ -183,14 +183,14 @@ private:
     }
 
     // Globs can meet only if they end alike or start alike.
-    void compareClaims(Overlap::Kind kind, std::vector<std::string> SkillProfile::*claims)
+    void compareClaims(Overlap::Kind kind, std::vector<std::string> Skill::*claims)
     {
         const auto folded = [](const std::string& claim) {
             return toQString(collapsed(claim)).toCaseFolded().toStdString();
         };
         Meetings meetings(12);
         for (std::size_t skill = 0; skill < reports_.size(); ++skill) {
-            const std::vector<std::string>& own = reports_[skill]->profile.*claims;
+            const std::vector<std::string>& own = reports_[skill]->skill.*claims;
             for (const std::string& claim : own) {
                 meetings.join(std::hash<std::string>()(kind == Paths ? '.' + suffixOf(claim) : folded(claim)),
                               skill);
@@ -198,7 +198,7 @@ private:
                     meetings.join(std::hash<std::string>()(claim.substr(0, claim.find('/'))), skill);
             }
             for (const std::size_t other : meetings.takeMet()) {
-                const std::vector<std::string>& theirs = reports_[other]->profile.*claims;
+                const std::vector<std::string>& theirs = reports_[other]->skill.*claims;
                 QStringList shared;
                 for (const std::string& claim : own) {
                     if (std::ranges::any_of(theirs, [&](const std::string& their) {

@@ -254,16 +254,7 @@ void Workspace::watchDisk()
     QStringList open;
     for (const Document* document : documents_.all())
         open << toQString(document->path());
-    watcher_.watch([report = report_, open] {
-        QStringList paths = open;
-        for (const std::string& folder : report->discovery().folders)
-            paths << toQString(folder);
-        for (const auto& [path, policy] : report->discovery().policies)
-            paths << toQString(path);
-        for (const skills::Skill* skill : report->skills())
-            paths << toQString(skill->location.path);
-        return paths;
-    });
+    watcher_.watch([report = report_, open] { return open + report->pathsToWatch(); });
 }
 
 } // namespace widgets

@@ -1,24 +1,24 @@
-#include "skills/review/terms.h"
+#include "skills/document/terms.h"
 
 #include "skills/document/unicode.h"
 
 #include <QSet>
 
+#include <libstemmer.h>
+#include <memory>
+
 namespace skills {
 
 namespace {
 
-QString stemOf(QString word)
+QString stemOf(const QString& word)
 {
-    if (word.size() > 4 && word.endsWith("ies"))
-        return word.chopped(3) + 'y';
-    if (word.size() > 3 && word.endsWith('s') && !word.endsWith("ss"))
-        word.chop(1);
-    for (const QLatin1String ending : {QLatin1String("ing"), QLatin1String("ed"), QLatin1String("e")}) {
-        if (word.size() > ending.size() + 3 && word.endsWith(ending))
-            return word.chopped(ending.size());
-    }
-    return word;
+    thread_local const std::unique_ptr<sb_stemmer, void (*)(sb_stemmer*)> stemmer(
+        sb_stemmer_new("english", "UTF_8"), sb_stemmer_delete);
+    const QByteArray bytes = word.toUtf8();
+    const sb_symbol* stem = sb_stemmer_stem(stemmer.get(), reinterpret_cast<const sb_symbol*>(bytes.data()),
+                                            static_cast<int>(bytes.size()));
+    return QString::fromUtf8(reinterpret_cast<const char*>(stem), sb_stemmer_length(stemmer.get()));
 }
 
 template <class Visit>

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "skills/analysis/library_report.h"
+#include "skills/files/disk_tree.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <set>
+
+namespace skills {
+
+/// A library in MCP's terms: two tools, a resource and a prompt for each skill.
+class ServedLibrary {
+public:
+    explicit ServedLibrary(const AnalysisRequest& request);
+
+    const LibraryReport& report() const { return report_; }
+    const QJsonArray& tools() const { return tools_; }
+    const QJsonArray& resources() const { return resources_; }
+    const QJsonArray& prompts() const { return prompts_; }
+
+    /// The whole SKILL.md, as it is now. Throws Failure, which names the skills that there are.
+    QString load(const QString& name, bool isForModel) const;
+    /// A bundled file, or SKILL.md. Nothing outside the skill, and no dot file, is served. Throws Failure.
+    std::string readFile(const QString& name, const QString& path, bool isForModel) const;
+
+private:
+    /// A skill that hides itself from the model is there only for a person to call.
+    const Skill& find(const QString& name, bool isForModel) const;
+
+    DiskTree disk_;
+    LibraryReport report_;
+    std::map<QString, const Skill*> byName_;
+    std::set<const Skill*> hidden_;
+    QJsonArray tools_;
+    QJsonArray resources_;
+    QJsonArray prompts_;
+};
+
+} // namespace skills

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "skills/authoring/bundled_files.h"
+
+namespace skills {
+
+/// A skill's files as they are shipped, sorted and relative to its folder. A link within the library becomes
+/// a copy.
+struct Shipment {
+    std::vector<NewFile> files;
+    QStringList leftOut;
+};
+
+enum class Evals { Kept, LeftOut };
+
+/// Leaves out version control, caches and .env files. Throws Failure, also for a link that leaves the
+/// library.
+Shipment gatherShipment(const FileTree& tree, const SkillLocation& skill, Evals evals);
+
+} // namespace skills

@@ -1,0 +1,58 @@
+#include "skills/trial/evals.h"
+
+#include "skills/document/tr.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace skills {
+
+namespace {
+
+void runEvalFile(EvalRun& run, const FileContents& contents, const Trial& trial, std::size_t skill,
+                 const std::string& path)
+{
+    QJsonParseError error{};
+    const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(contents.bytes), &error);
+    if (json.isNull()) {
+        const int line = PositionFinder(contents.bytes).at(static_cast<std::size_t>(error.offset)).line;
+        return run.problems.push_back(
+            {path, line,
+             contents.ok() ? Tr::tr("The file is not valid JSON: %1.").arg(error.errorString())
+                           : Tr::tr("The file cannot be read: %1.").arg(contents.error)});
+    }
+    const QJsonArray items = json.array();
+    const auto isTest = [](const QJsonValue& item) { return item.toObject().contains("should_trigger"); };
+    for (qsizetype number = 0;
+         number < items.size() && (number > 0 || std::any_of(items.begin(), items.end(), isTest)); ++number) {
+        const QJsonObject item = items[number].toObject();
+        if (!item["query"].isString() || !item["should_trigger"].isBool()) {
+            run.problems.push_back(
+                {path, 1,
+                 Tr::tr("Item %1 needs a “query” that is text, and a “should_trigger” that is true or false.")
+                     .arg(number + 1)});
+            continue;
+        }
+        const std::vector<Waking> matches = trial.run(item["query"].toString(), {}).matches;
+        run.results.push_back({skill, path, item["query"].toString(), item["should_trigger"].toBool(),
+                               matches.empty() ? std::nullopt : std::optional(matches.front().skill)});
+    }
+}
+
+} // namespace
+
+EvalRun runEvals(const FileTree& tree, const LibraryReport& report, const Trial& trial)
+{
+    EvalRun run;
+    for (std::size_t skill = 0; skill < report.skills().size(); ++skill) {
+        const SkillLocation& location = report.skills()[skill]->location;
+        for (const std::string& file : location.files) {
+            if (parentOf(file) == "evals" && suffixOf(file) == "json" && !holds(location.unreadFiles, file))
+                runEvalFile(run, tree.read(location.pathOf(file)), trial, skill, location.pathOf(file));
+        }
+    }
+    return run;
+}
+
+} // namespace skills

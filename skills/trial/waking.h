@@ -1,0 +1,50 @@
+#pragma once
+
+#include "skills/analysis/library_report.h"
+
+#include <QHash>
+
+namespace skills {
+
+struct Waking {
+    enum class Cause { Triggers, Paths, Description };
+
+    std::size_t skill = 0;
+    Cause cause = Cause::Description;
+    double score = 0;  // BM25, of the entry against the request
+    QStringList words; // the phrases, files or terms that matched
+
+    std::string_view causeId() const;
+};
+
+struct TrialOutcome {
+    std::vector<Waking> matches; // best first
+    QStringList notes;           // on what would match, were this agent to read it
+};
+
+/// Tells which skills a request and the files being touched would wake. The ranking of descriptions is a
+/// lexical estimate, of the index as the agent really sends it.
+class Trial {
+public:
+    /// Both must outlast it.
+    Trial(const LibraryReport& report, const LibraryCost& cost);
+
+    /// `files` are relative to the project.
+    TrialOutcome run(const QString& request, const std::vector<std::string>& files) const;
+
+private:
+    struct Posting {
+        std::size_t skill;
+        double weight; // how often the term stands there, damped by the entry's length
+    };
+
+    std::string shownTextOf(std::size_t skill) const;
+    std::vector<Waking> rank(const QString& request) const;
+
+    const LibraryReport& report_;
+    const LibraryCost& cost_;
+    QHash<QString, std::vector<Posting>> postings_;
+    std::vector<std::pair<std::size_t, IgnoreRules>> patterns_;
+};
+
+} // namespace skills
