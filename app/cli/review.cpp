@@ -60,6 +60,9 @@ QJsonObject comparisonAsJson(const Review& review, const Comparison& comparison)
                                    {"gained", capabilitiesAsJson(change.gained)}},
                                   change.delta));
     }
+    QJsonArray policies;
+    for (const auto& [path, diff] : comparison.policyDiffs)
+        policies.append(QJsonObject{{"path", toQString(path)}, {"diff", toQString(diff)}});
     QJsonArray pushedOut;
     for (const Displacement& out : comparison.pushedOut)
         pushedOut.append(QJsonObject{{"agent", toQString(out.agent->id())},
@@ -69,6 +72,7 @@ QJsonObject comparisonAsJson(const Review& review, const Comparison& comparison)
                        {"changes", changes},
                        {"index_needed_delta", static_cast<qint64>(comparison.indexNeededDelta)},
                        {"pushed_out", pushedOut},
+                       {"policy_changes", policies},
                        {"new_findings", findingsAsJson(comparison.newFindings)},
                        {"mended_findings", findingsAsJson(comparison.mendedFindings)}},
                       comparison.delta);

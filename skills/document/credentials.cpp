@@ -95,6 +95,46 @@ std::optional<Credential> credentialAt(std::string_view text, Span span)
     return Credential{span, QT_TRANSLATE_NOOP("skills", "a secret")};
 }
 
+bool looksLikeSecret(std::string_view value, std::size_t shortest)
+{
+    const auto isCapital = [](char c) { return c >= 'A' && c <= 'Z'; };
+    return value.size() >= shortest && std::ranges::count_if(value, isAsciiDigit) >= 2 &&
+           std::ranges::any_of(value, isCapital) &&
+           std::ranges::any_of(value, [](char c) { return c >= 'a' && c <= 'z'; }) &&
+           !contains(value, "12345") && !value.starts_with("eyJ") && looksRandom(value);
+}
+
+// These may hold slashes or be short, so it is what stands before them that gives them away.
+void addMarkedSecrets(std::vector<Credential>& found, std::string_view text)
+{
+    const auto wordAt = [&](std::size_t at, std::string_view further) {
+        const std::string_view rest = text.substr(std::min(at, text.size()), 200);
+        return rest.substr(0, static_cast<std::size_t>(std::ranges::find_if(rest,
+                                                                            [&](char c) {
+                                                                                return !isKeyCharacter(c) &&
+                                                                                       !contains(further, c);
+                                                                            }) -
+                                                       rest.begin()));
+    };
+    for (const std::string_view mark : {"ACCESS_KEY", "access_key", "Bearer"}) {
+        for (std::size_t at = findText(text, mark); at != std::string_view::npos;
+             at = findText(text, mark, at + 1)) {
+            const std::size_t begin = text.find_first_not_of(" \"'=:", at + mark.size());
+            if (const std::string_view value = wordAt(begin, "/+=");
+                begin > at + mark.size() && looksLikeSecret(value, 24))
+                found.push_back({spanWithin(text, value), QT_TRANSLATE_NOOP("skills", "a secret")});
+        }
+    }
+    for (std::size_t at = findText(text, "://"); at != std::string_view::npos;
+         at = findText(text, "://", at + 1)) {
+        const std::size_t colon = at + 3 + wordAt(at + 3, ".").size();
+        const std::string_view password =
+            text.substr(colon).starts_with(':') ? wordAt(colon + 1, ".!%+=") : "";
+        if (looksLikeSecret(password, 12) && text.substr(colon + 1 + password.size()).starts_with('@'))
+            found.push_back({spanWithin(text, password), QT_TRANSLATE_NOOP("skills", "a password")});
+    }
+}
+
 void addPrivateKeys(std::vector<Credential>& found, std::string_view text)
 {
     constexpr std::string_view header = "PRIVATE KEY-----";
@@ -126,8 +166,13 @@ std::vector<Credential> findCredentials(std::string_view text)
             word = found.emplace_back(*credential).span;
         probe = word.size() >= shortestKey ? word.end + shortestKey : word.begin + shortestKey - 1;
     }
+    addMarkedSecrets(found, text);
     addPrivateKeys(found, text);
-    std::ranges::sort(found, {}, [](const Credential& credential) { return credential.span.begin; });
+    std::ranges::stable_sort(found, {}, [](const Credential& credential) { return credential.span.begin; });
+    const auto overlap = [](const Credential& earlier, const Credential& later) {
+        return later.span.begin < earlier.span.end;
+    };
+    found.erase(std::unique(found.begin(), found.end(), overlap), found.end());
     return found;
 }
 
@@ -137,10 +182,8 @@ std::string masked(std::string_view text)
     std::string result;
     std::size_t reached = 0;
     for (const Credential& credential : findCredentials(text)) {
-        if (credential.span.begin >= reached) {
-            result.append(Span{reached, credential.span.begin + shown}.of(text)).append("****");
-            reached = credential.span.end;
-        }
+        result.append(Span{reached, credential.span.begin + shown}.of(text)).append("****");
+        reached = credential.span.end;
     }
     return result.append(text.substr(reached));
 }

@@ -17,7 +17,8 @@ bool isInvisible(char32_t code)
 {
     return (code >= 0x200b && code <= 0x200f) || (code >= 0x202a && code <= 0x202e) ||
            (code >= 0x2060 && code <= 0x2064) || (code >= 0x2066 && code <= 0x2069) || code == 0xfeff ||
-           isTag(code) || (code >= 0xe0100 && code <= 0xe01ef);
+           code == 0x1b || code == 0x3164 || code == 0xffa0 || isTag(code) ||
+           (code >= 0xe0100 && code <= 0xe01ef);
 }
 
 char32_t codeAt(std::string_view text, std::size_t offset)
@@ -68,7 +69,7 @@ bool isNeeded(std::string_view text, Span run)
 std::vector<Span> findHiddenText(std::string_view text)
 {
     std::vector<Span> runs;
-    for (const char lead : {'\xe2', '\xef', '\xf3'}) {
+    for (const char lead : {'\x1b', '\xe2', '\xe3', '\xef', '\xf3'}) {
         for (std::size_t at = text.find(lead); at != std::string_view::npos; at = text.find(lead, at + 1)) {
             if (!isInvisible(codeAt(text, at)) || (at > 0 && isInvisible(codeBefore(text, at))))
                 continue;

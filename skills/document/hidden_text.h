@@ -4,8 +4,8 @@
 
 namespace skills {
 
-/// Runs of zero-width, direction-changing and tag characters. Those that emoji and joining scripts need are
-/// left out.
+/// Runs of zero-width, direction-changing, tag and escape characters. Those that emoji and joining scripts
+/// need are left out.
 std::vector<Span> findHiddenText(std::string_view text);
 
 /// The text with each such character spelt out, as ‹U+200B›.

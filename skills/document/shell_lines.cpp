@@ -31,7 +31,7 @@ std::vector<Span> findLoadCommands(std::string_view text, std::size_t begin)
 std::vector<Span> findPipedDownloads(std::string_view text)
 {
     static const QRegularExpression piped(
-        R"(^\S+\s(?:[^\n`|;]|\\\n)*\|\s*(sudo\s+(-\S+\s+)*)?((\S*/)?(ba|z|da)?sh|iex|Invoke-Expression|(python3?|node|perl|ruby)(?=\s*($|[`\n]|-\s)))\b)");
+        R"(^\S+\s(?:[^\n`|;]|\\\n)*\|\s*((sudo|env|-\S+|\w+=\S*)\s+)*((\S*/)?(ba|z|da)?sh|iex|Invoke-Expression|(python3?|node|perl|ruby)(?=\s*($|[`\n]|-\s)))\b)");
     static const QRegularExpression substituted(R"(\b((ba|z)?sh|source|eval)\s+(-c\s+)?["']?[<$]\($)");
     constexpr std::size_t reach = 400;
     std::vector<Span> found;

@@ -195,11 +195,14 @@ private:
 
 } // namespace
 
-std::unique_ptr<FileTree> openEarlierTree(const std::string& path, const std::string& base)
+std::unique_ptr<FileTree> openEarlierTree(const std::vector<std::string>& paths, const std::string& base)
 {
+    const std::string& path = paths.front();
     auto revision = std::make_unique<RevisionTree>(path);
     if (revision->load(base))
         return revision;
+    if (paths.size() > 1 && DiskTree().entry(base).kind == FileKind::Folder)
+        throw Failure(Tr::tr("A folder can be compared with only one path."));
     if (DiskTree().entry(base).kind == FileKind::Folder)
         return std::make_unique<SwappedTree>(
             DiskTree().entry(path).kind == FileKind::Folder ? path : std::string(parentOf(path)), base);

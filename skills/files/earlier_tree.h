@@ -8,8 +8,8 @@
 
 namespace skills {
 
-/// `base` is a revision of the git repository that holds `path` or, failing that, a folder that stands in for
-/// `path`. Throws Failure.
-std::unique_ptr<FileTree> openEarlierTree(const std::string& path, const std::string& base);
+/// `base` is a revision of the git repository that holds the first path or, failing that, a folder that
+/// stands in for `path`. Throws Failure.
+std::unique_ptr<FileTree> openEarlierTree(const std::vector<std::string>& paths, const std::string& base);
 
 } // namespace skills

@@ -56,7 +56,7 @@ public:
                 command.begin, true);
         readText();
         for (const std::string& file : skill_.files) {
-            begin(skill_.pathOf(file), files_.text(file).value_or(""));
+            begin(skill_.pathOf(file), files_.anyText(file));
             if ((file.starts_with("scripts/") && !isMarkdownPath(file)) || isScriptName(file) ||
                 text_.starts_with("#!"))
                 add(Script, file, 0);

@@ -190,6 +190,8 @@ private:
     {
         SkillLocation& skill = owner.skill;
         for (const FileEntry& entry : listing.entries) {
+            if (isNeverSearched(entry.name) && entry.name != ".git")
+                skill.skippedFolders.push_back(joinPath(visit.place.path, entry.name));
             if (&entry == main || isNeverSearched(entry.name))
                 continue;
             const std::string name = joinPath(owner.prefix, entry.name);

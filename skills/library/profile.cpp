@@ -56,7 +56,7 @@ SkillProfile profileSkill(SkillFiles& files)
         profile.fileHashes[file] =
             isRead ? files.hashOf(file)
                    : std::hash<std::string>()(files.tree().entry(files.location().pathOf(file)).linkTarget);
-        profile.isText.push_back(files.text(file).has_value());
+        profile.isText.push_back(files.text(file) || !files.anyText(file).empty());
         if (profile.licence.empty() && asciiLower(file).starts_with("licen"))
             profile.licence = file;
     }

@@ -30,7 +30,7 @@ const SkillFiles::Bundled& SkillFiles::load(const std::string& file)
     bundled.isText =
         bundled.contents.ok() && encodingOf(bundled.contents.bytes) == SkillDocument::Encoding::Utf8;
     // Of a binary file only a Markdown one is ever looked at again.
-    if (!bundled.isText && !isMarkdownPath(file))
+    if (!bundled.isText && !isMarkdownPath(file) && contains(bundled.contents.bytes, '\0'))
         bundled.binaryHash = std::hash<std::string>()(std::exchange(bundled.contents.bytes, {}));
     heldBytes_ += bundled.contents.bytes.size();
     return bundled;
@@ -45,6 +45,14 @@ std::optional<std::string_view> SkillFiles::text(const std::string& file)
 {
     const Bundled& bundled = load(file);
     return bundled.isText ? std::optional<std::string_view>(bundled.contents.bytes) : std::nullopt;
+}
+
+std::string_view SkillFiles::anyText(const std::string& file)
+{
+    const Bundled& bundled = load(file);
+    return bundled.isText || !contains(bundled.contents.bytes, '\0')
+               ? std::string_view(bundled.contents.bytes)
+               : std::string_view();
 }
 
 std::size_t SkillFiles::hashOf(const std::string& file)

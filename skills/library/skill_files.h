@@ -23,6 +23,8 @@ public:
     /// The same if it is UTF-8 text.
     std::optional<std::string_view> text(const std::string& file);
 
+    /// Also text in an older encoding, which a shell still runs; empty for any other file.
+    std::string_view anyText(const std::string& file);
     std::size_t hashOf(const std::string& file);
     /// Whether a bundled file is a link to somewhere outside the library.
     bool leadsOutOfLibrary(const std::string& file) const;

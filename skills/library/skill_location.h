@@ -33,8 +33,9 @@ struct SkillLocation {
     bool isLink = false;
     bool ownsFolder = true;
 
-    std::vector<std::string> files;       // bundled, relative to the folder, sorted
-    std::vector<std::string> unreadFiles; // those that are pipes, dead links, or links out of the library
+    std::vector<std::string> files;          // bundled, relative to the folder, sorted
+    std::vector<std::string> unreadFiles;    // those that are pipes, dead links, or links out of the library
+    std::vector<std::string> skippedFolders; // such as node_modules
     bool hasTooManyFiles = false;
     std::shared_ptr<const Policy> policy; // never null once the skill is found
 

@@ -24,6 +24,29 @@ struct Side {
     const LibraryCost& cost;
 };
 
+/// An earlier tree with today's policies, so that loosening one neither removes a skill nor mends a finding.
+class UnderPresentPolicy : public FileTree {
+public:
+    UnderPresentPolicy(const FileTree& earlier, const FileTree& present)
+        : earlier_(earlier), present_(present)
+    {
+    }
+
+    FolderListing list(const std::string& folder) const override { return earlier_.list(folder); }
+    FileEntry entry(const std::string& path) const override { return treeOf(path).entry(path); }
+    std::string realPath(const std::string& path) const override { return earlier_.realPath(path); }
+    FileContents read(const std::string& path) const override { return treeOf(path).read(path); }
+
+private:
+    const FileTree& treeOf(const std::string& path) const
+    {
+        return nameOf(path) == policyFileName ? present_ : earlier_;
+    }
+
+    const FileTree& earlier_;
+    const FileTree& present_;
+};
+
 using Pairing = std::vector<std::pair<std::optional<std::size_t>, std::optional<std::size_t>>>;
 
 double kinship(const SkillReport& before, const SkillReport& after)
@@ -219,13 +242,13 @@ Comparison compareWith(const std::string& base, const FileTree& tree, const Libr
     AnalysisRequest request = report.request();
     if (request.roots.empty())
         throw Failure(Tr::tr("There is no folder to compare."));
-    const std::unique_ptr<FileTree> earlier =
-        openEarlierTree(request.installation ? request.installation->project : request.roots.front(), base);
+    const std::unique_ptr<FileTree> earlier = openEarlierTree(
+        request.installation ? std::vector{request.installation->project} : request.roots, base);
     std::erase_if(request.roots, [&](const std::string& root) { return !earlier->entry(root).exists(); });
     request.costings = {cost.costing};
     request.rosters = report.request().agents();
     request.makesProfiles = true;
-    const LibraryReport oldReport = scanLibrary(*earlier, request);
+    const LibraryReport oldReport = scanLibrary(UnderPresentPolicy(*earlier, tree), request);
     const LibraryCost oldCost = oldReport.cost(oldReport.roster(*cost.costing.agent), cost.settings);
     const Side before{*earlier, oldReport, oldCost};
     const Side after{tree, report, cost};
@@ -235,6 +258,11 @@ Comparison compareWith(const std::string& base, const FileTree& tree, const Libr
         {},
         {cost.index - oldCost.index, cost.full - oldCost.full, cost.onDemand - oldCost.onDemand},
         cost.indexNeeded - oldCost.indexNeeded};
+    for (const auto& [path, policy] : report.discovery().policies) {
+        if (std::string diff = hunksOf({.before = earlier->read(path).bytes, .after = tree.read(path).bytes});
+            !diff.empty())
+            comparison.policyDiffs.emplace_back(path, withHiddenTextShown(diff));
+    }
     const Pairing pairs = pairSkills(oldReport, report);
     for (const auto& [old, now] : pairs) {
         if (auto change = changeOf(before, old, after, now))

@@ -44,6 +44,8 @@ struct Comparison {
     std::vector<Finding> newFindings;
     std::vector<Finding> mendedFindings;
     std::vector<Displacement> pushedOut;
+    /// Both sides are judged by today's policy, so a change to it shows only here.
+    std::vector<std::pair<std::string, std::string>> policyDiffs; // each after its file's path
 };
 
 /// Reads the library as it is in `base`, a git revision or a folder, and compares. `cost` is the present

@@ -88,7 +88,9 @@ QStringList Review::notCovered() const
     };
     std::vector<std::string> silenced;
     std::vector<std::string> unread;
+    std::vector<std::string> skipped;
     for (const SharedSkillReport& own : report->reports()) {
+        std::ranges::copy(own->skill.location.skippedFolders, std::back_inserter(skipped));
         for (const Silence& silence : own->silences)
             silenced.push_back(silence.path + ':' + std::to_string(silence.line) + " (" + silence.rule + ')');
         for (std::size_t i = 0; i < own->skill.location.files.size(); ++i) {
@@ -102,6 +104,7 @@ QStringList Review::notCovered() const
     add(Tr::tr("Plugins' hooks: %1."), notes.hookFiles);
     add(Tr::tr("Plugins' MCP servers: %1."), notes.serverFiles);
     add(Tr::tr("Bundled files that are not text: %1."), unread);
+    add(Tr::tr("Bundled folders that are not searched: %1."), skipped);
     add(Tr::tr("Skills that the policy ignores: %1."), report->discovery().ignored);
     add(Tr::tr("Findings silenced by a comment: %1."), silenced);
     return sentences << Tr::tr(

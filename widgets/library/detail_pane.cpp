@@ -161,6 +161,11 @@ QString DetailPane::aboutLibrary(const ReviewResults& results)
                                 .arg(toQString(review.skill(out.skill).name), out.agent->title(), out.state));
         for (const Finding& finding : comparison->mendedFindings)
             mended << plain(toQString(finding.path) + ": " + finding.message);
+        for (const auto& [path, diff] : comparison->policyDiffs) {
+            QStringList lines = toQString(diff).split('\n', Qt::SkipEmptyParts);
+            std::ranges::transform(lines, lines.begin(), diffLine);
+            html += section(tr("The policy changed"), lines);
+        }
         html += section(tr("Removed"), removed) + section(tr("Pushed out of a budget"), pushed) +
                 section(tr("New findings"), findings(comparison->newFindings)) +
                 section(tr("Mended findings"), mended);

@@ -86,10 +86,8 @@ void checkRisks(SkillCheck& check)
 {
     const SkillLocation& skill = check.location();
     checkRisksIn(check, "", check.document().text());
-    for (const std::string& file : skill.files) {
-        if (const auto text = check.files().text(file))
-            checkRisksIn(check, file, *text);
-    }
+    for (const std::string& file : skill.files)
+        checkRisksIn(check, file, check.files().anyText(file));
     for (const std::string& file : skill.unreadFiles) {
         if (const FileEntry entry = check.files().tree().entry(skill.pathOf(file));
             check.files().leadsOutOfLibrary(file))
