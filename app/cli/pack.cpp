@@ -50,10 +50,7 @@ Exit runPack(const PackOptions& options)
     const DiskTree disk(limits::archiveBytes);
     const SkillLocation skill = locateSkill(disk, options.skill);
     const std::string output = options.output.empty() ? skill.folderName + ".skill" : options.output;
-    LintOptions lint{.targets = {}, .keepsTargets = true};
-    lint.targets.add("claude-upload");
-    std::vector<Finding> findings = analyseSkill(DiskTree(), skill, {.lint = lint})->findings;
-    std::erase_if(findings, [](const Finding& finding) { return finding.severity == Severity::Note; });
+    const std::vector<Finding> findings = uploadFindings(DiskTree(), skill);
     const bool isRefused =
         options.strict && std::ranges::count(findings, Severity::Error, &Finding::severity) > 0;
 
@@ -62,11 +59,12 @@ Exit runPack(const PackOptions& options)
         return absolutePath(skill.pathOf(file.name)) == absolutePath(output);
     });
     QStringList entries;
-    for (NewFile& file : shipment.files)
-        entries << toQString(file.name = joinPath(skill.folderName, file.name));
+    const std::vector<NewFile> files = underOneFolder(std::move(shipment.files), skill);
+    for (const NewFile& file : files)
+        entries << toQString(file.name);
     const bool writes = !isRefused && !options.diff;
     if (writes) {
-        const std::string bytes = zipOf(shipment.files);
+        const std::string bytes = zipOf(files);
         if (disk.entry(output).exists() && !options.force && disk.read(output).bytes != bytes)
             throw Failure(Tr::tr("%1 exists already. Use --force to replace it.").arg(toQString(output)));
         writeAtomically(output, bytes);

@@ -1,5 +1,6 @@
 #include "skills/shipping/pack.h"
 
+#include "skills/analysis/skill_report.h"
 #include "skills/document/failure.h"
 #include "skills/document/tr.h"
 #include "skills/files/walk.h"
@@ -60,6 +61,22 @@ Shipment gatherShipment(const FileTree& tree, const SkillLocation& skill, Evals 
     if (total > limits::archiveBytes)
         throw Failure(Tr::tr("The skill holds more than %1 MiB.").arg(limits::archiveBytes >> 20));
     return shipment;
+}
+
+std::vector<NewFile> underOneFolder(std::vector<NewFile> files, const SkillLocation& skill)
+{
+    for (NewFile& file : files)
+        file.name = joinPath(skill.folderName, file.name);
+    return files;
+}
+
+std::vector<Finding> uploadFindings(const FileTree& tree, const SkillLocation& skill)
+{
+    LintOptions lint{.targets = {}, .keepsTargets = true};
+    lint.targets.add("claude-upload");
+    std::vector<Finding> findings = analyseSkill(tree, skill, {.lint = lint})->findings;
+    std::erase_if(findings, [](const Finding& finding) { return finding.severity == Severity::Note; });
+    return findings;
 }
 
 } // namespace skills

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "skills/authoring/bundled_files.h"
+#include "skills/lint/finding.h"
 
 namespace skills {
 
@@ -16,5 +17,11 @@ enum class Evals { Kept, LeftOut };
 /// Leaves out version control, caches and .env files. Throws Failure, also for a link that leaves the
 /// library.
 Shipment gatherShipment(const FileTree& tree, const SkillLocation& skill, Evals evals);
+
+/// The files as an archive holds them: in a folder named as the skill's.
+std::vector<NewFile> underOneFolder(std::vector<NewFile> files, const SkillLocation& skill);
+
+/// The errors and warnings that the skill gets for claude-upload.
+std::vector<Finding> uploadFindings(const FileTree& tree, const SkillLocation& skill);
 
 } // namespace skills

@@ -1,6 +1,8 @@
 #include "skills/trial/evals.h"
 
+#include "skills/document/failure.h"
 #include "skills/document/tr.h"
+#include "skills/files/text_drafts.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -9,6 +11,11 @@
 namespace skills {
 
 namespace {
+
+bool isEvalFile(const SkillLocation& skill, const std::string& file)
+{
+    return parentOf(file) == "evals" && suffixOf(file) == "json" && !holds(skill.unreadFiles, file);
+}
 
 void runEvalFile(EvalRun& run, const FileContents& contents, const Trial& trial, std::size_t skill,
                  const std::string& path)
@@ -48,11 +55,39 @@ EvalRun runEvals(const FileTree& tree, const LibraryReport& report, const Trial&
     for (std::size_t skill = 0; skill < report.skills().size(); ++skill) {
         const SkillLocation& location = report.skills()[skill]->location;
         for (const std::string& file : location.files) {
-            if (parentOf(file) == "evals" && suffixOf(file) == "json" && !holds(location.unreadFiles, file))
+            if (isEvalFile(location, file))
                 runEvalFile(run, tree.read(location.pathOf(file)), trial, skill, location.pathOf(file));
         }
     }
     return run;
+}
+
+Proposal proposeEval(const FileTree& tree, const SkillLocation& skill, const QString& query,
+                     bool shouldTrigger)
+{
+    if (!skill.ownsFolder)
+        throw Failure(Tr::tr("A single file cannot bundle others. Make it a skill with a folder first."));
+    const auto known = std::ranges::find_if(skill.files, [&](const std::string& file) {
+        return isEvalFile(skill, file) && contains(tree.read(skill.pathOf(file)).bytes, "\"should_trigger\"");
+    });
+    const std::string item = QJsonDocument(QJsonObject{{"query", query}, {"should_trigger", shouldTrigger}})
+                                 .toJson(QJsonDocument::Compact)
+                                 .toStdString();
+    TextDrafts drafts(tree);
+    drafts.edit(
+        skill.pathOf(known != skill.files.end() ? *known : "evals/triggers.json"),
+        [&](const std::string& old) {
+            std::string text = trimmed(old).empty() ? "[\n]\n" : old;
+            const QJsonDocument list = QJsonDocument::fromJson(QByteArray::fromStdString(text));
+            if (!list.isArray())
+                throw Failure(Tr::tr("It is not a JSON list."));
+            const std::size_t end = trimmedEnd(std::string_view(text).substr(0, text.rfind(']'))).size();
+            const Line first = lineAt(text, std::min(text.find('{'), end));
+            const std::string indent(first.indent() > 0 ? first.text.substr(0, first.indent()) : "  ");
+            return text.insert(end, (list.array().isEmpty() ? "" : ",") + std::string(lineEndingOf(text)) +
+                                        indent + item);
+        });
+    return {drafts.changes(), {}};
 }
 
 } // namespace skills

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "skills/files/proposal.h"
 #include "skills/trial/waking.h"
 
 namespace skills {
@@ -24,5 +25,9 @@ struct EvalRun {
 /// Reads every JSON list in each skill's evals/ folder. A JSON object there is another kind of test, and is
 /// passed over.
 EvalRun runEvals(const FileTree& tree, const LibraryReport& report, const Trial& trial);
+
+/// Adds a request at the end of the skill's list, or starts one. Throws Failure.
+Proposal proposeEval(const FileTree& tree, const SkillLocation& skill, const QString& query,
+                     bool shouldTrigger);
 
 } // namespace skills

@@ -116,6 +116,7 @@ void EditPage::addCommands(const Menus& menus)
     addNavigationCommands(menus, *this, current_, *pane_);
     const QAction* newSkill = addSkillCommands(menus, *this, current_);
     QAction* moveSection = addFileCommands(menus, *this, current_, *pane_);
+    addShippingCommands(menus, *this, current_);
     auto* add = QuietButton::icon(Mark::Plus, tr("New skill"));
     sidebar_->addButton(add);
     connect(add, &QuietButton::clicked, newSkill, &QAction::trigger);

@@ -11,6 +11,7 @@
 #include "widgets/shell/top_bar.h"
 #include "widgets/shell/view_settings.h"
 #include "widgets/theme/prompts.h"
+#include "widgets/trial/try_page.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -37,6 +38,7 @@ MainWindow::MainWindow(const Theme& theme)
     addPage(new EditPage(workspace_), "edit", menus);
     addPage(new LibraryPage(workspace_), "library", menus);
     addPage(new BudgetPage(workspace_), "budget", menus);
+    addPage(new TryPage(workspace_), "try", menus);
     menus.skill->addSeparator();
     addHistoryCommands(*menus.skill, this, workspace_);
     menus.view->addSeparator();

@@ -1,7 +1,6 @@
 #include "widgets/views/change_dialog.h"
 
 #include "skills/document/failure.h"
-#include "skills/files/disk_tree.h"
 #include "widgets/theme/fonts.h"
 #include "widgets/theme/label.h"
 #include "widgets/theme/parts.h"
@@ -9,6 +8,7 @@
 #include "widgets/views/diff_view.h"
 #include "widgets/views/saving.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLineEdit>
@@ -71,6 +71,15 @@ QComboBox* ChangeDialog::addChoice(const QString& name, const QString& label)
     return choice;
 }
 
+QCheckBox* ChangeDialog::addTick(const QString& text, bool isTicked)
+{
+    auto* tick = new QCheckBox(text);
+    tick->setChecked(isTicked);
+    addInput({}, tick);
+    connect(tick, &QCheckBox::toggled, this, &ChangeDialog::proposeAgain);
+    return tick;
+}
+
 bool ChangeDialog::run(std::function<Proposer()> prepare)
 {
     prepare_ = std::move(prepare);
@@ -93,10 +102,9 @@ void ChangeDialog::proposeAgain()
     isConfirmed_ = false;
     if (confirm_ != nullptr)
         confirm_->setEnabled(true);
-    const auto work = [propose = prepare_(),
-                       unsaved = workspace_.documents().unsavedTexts()](const JobRunner::Outdated&) {
+    const auto work = [propose = prepare_(), tree = workspace_.filesWithEdits()](const JobRunner::Outdated&) {
         try {
-            return std::pair(propose(skills::OverlayTree(skills::DiskTree(), unsaved)), false);
+            return std::pair(propose(tree), false);
         } catch (const skills::Failure& failure) {
             return std::pair(skills::Proposal{{}, failure.message()}, true);
         }

@@ -6,6 +6,7 @@
 #include <QDialog>
 
 class QBoxLayout;
+class QCheckBox;
 class QComboBox;
 class QLineEdit;
 
@@ -23,9 +24,10 @@ public:
     ChangeDialog(QWidget* parent, Workspace& workspace, const QString& title, const QString& verb);
 
     void addInput(const QString& label, QWidget* input);
-    /// These two propose again by themselves. `name` is the object's.
+    /// These propose again by themselves. `name` is the object's.
     QLineEdit* addLine(const QString& name, const QString& label, const QString& text);
     QComboBox* addChoice(const QString& name, const QString& label);
+    QCheckBox* addTick(const QString& text, bool isTicked);
 
     /// Works on another thread, from the files with their unsaved edits, so it must own all else that it
     /// reads. It throws Failure while the inputs will not do.

@@ -86,6 +86,11 @@ public:
 
     Documents& documents() { return documents_; }
     Document& openFile(const std::string& path);
+    /// The disk with the unsaved edits, as they are now, laid over it.
+    skills::OverlayTree filesWithEdits() const
+    {
+        return Snapshot{.unsaved = documents_.unsavedTexts()}.tree();
+    }
 
     /// The documents that must be saved before these changes can be made.
     std::vector<Document*> unsavedAmong(const skills::ChangeSet& changes) const;

@@ -21,6 +21,9 @@ QAction* addSkillCommands(const Menus& menus, Page& page, CurrentFile& current);
 /// Those on bundled files. Returns the one that moves a section into such a file.
 QAction* addFileCommands(const Menus& menus, Page& page, CurrentFile& current, EditorPane& pane);
 
+/// Pack and install.
+void addShippingCommands(const Menus& menus, Page& page, CurrentFile& current);
+
 /// Something that is done to the open skill.
 struct SkillCommand {
     QString title;

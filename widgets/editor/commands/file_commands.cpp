@@ -23,11 +23,7 @@ namespace {
 
 QCheckBox* addLinkChoice(ChangeDialog& dialog)
 {
-    auto* links = new QCheckBox(Tr::tr("Link to it from SKILL.md, unless that mentions it already"));
-    links->setChecked(true);
-    dialog.addInput({}, links);
-    QObject::connect(links, &QCheckBox::toggled, &dialog, &ChangeDialog::proposeAgain);
-    return links;
+    return dialog.addTick(Tr::tr("Link to it from SKILL.md, unless that mentions it already"), true);
 }
 
 void newFile(QWidget* parent, Workspace& workspace, const SkillLocation& skill, const QString& suggestion)

@@ -5,13 +5,11 @@
 #include "skills/document/tr.h"
 #include "skills/files/disk_tree.h"
 #include "skills/lint/when_cue.h"
-#include "widgets/theme/parts.h"
 #include "widgets/theme/prompts.h"
+#include "widgets/views/agent_ticks.h"
 #include "widgets/views/change_dialog.h"
 #include "widgets/views/growing_text.h"
 
-#include <QBoxLayout>
-#include <QCheckBox>
 #include <QComboBox>
 #include <QDir>
 #include <QLineEdit>
@@ -86,15 +84,7 @@ void runNewSkillDialog(QWidget* parent, Workspace& workspace, const SkillLocatio
     QComboBox* where = dialog.addChoice("where", Tr::tr("Where"));
     for (const Destination& place : places)
         where->addItem(place.title);
-    QWidget* ticks = holding(row({}, 16));
-    std::vector<std::pair<const Agent*, QCheckBox*>> agents;
-    for (const Agent* agent : Targets::byDefault().agents) {
-        QCheckBox* tick = agents.emplace_back(agent, new QCheckBox(agent->title())).second;
-        tick->setChecked(true);
-        ticks->layout()->addWidget(tick);
-        QObject::connect(tick, &QCheckBox::toggled, &dialog, &ChangeDialog::proposeAgain);
-    }
-    dialog.addInput(Tr::tr("For"), ticks);
+    const AgentTicks agents(dialog);
     QComboBox* source = dialog.addChoice("template", Tr::tr("Template"));
     for (const SkillTemplate& known : templates)
         source->addItem(known.title);
@@ -105,11 +95,9 @@ void runNewSkillDialog(QWidget* parent, Workspace& workspace, const SkillLocatio
         skill = {name->text().trimmed().toStdString(), description->exactText().toStdString(),
                  templates.at(static_cast<std::size_t>(source->currentIndex())), place.folder};
         skill.scope = place.scope.value_or(skill.scope);
-        ticks->setEnabled(place.scope.has_value());
-        for (const auto& [agent, tick] : agents) {
-            if (place.scope && tick->isChecked())
-                skill.agents.push_back(agent);
-        }
+        agents.setEnabled(place.scope.has_value());
+        if (place.scope)
+            skill.agents = agents.ticked();
         return [skill, needsAgents = place.scope.has_value()](const FileTree& tree) {
             if (needsAgents && skill.agents.empty())
                 throw Failure(Tr::tr("Tick at least one agent."));

@@ -1,0 +1,34 @@
+#include "widgets/views/agent_ticks.h"
+
+#include "skills/document/tr.h"
+#include "widgets/theme/parts.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+
+namespace widgets {
+
+using namespace skills;
+
+AgentTicks::AgentTicks(ChangeDialog& dialog) : row_(holding(row({}, 16, {0, 4, 0, 4})))
+{
+    for (const Agent* agent : Targets::byDefault().agents) {
+        QCheckBox* tick = ticks_.emplace_back(agent, new QCheckBox(agent->title())).second;
+        tick->setChecked(true);
+        row_->layout()->addWidget(tick);
+        QObject::connect(tick, &QCheckBox::toggled, &dialog, &ChangeDialog::proposeAgain);
+    }
+    dialog.addInput(Tr::tr("For"), row_);
+}
+
+std::vector<const Agent*> AgentTicks::ticked() const
+{
+    std::vector<const Agent*> agents;
+    for (const auto& [agent, tick] : ticks_) {
+        if (tick->isChecked())
+            agents.push_back(agent);
+    }
+    return agents;
+}
+
+} // namespace widgets
