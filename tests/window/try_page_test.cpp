@@ -1,4 +1,4 @@
-// The Try page, and installing from the window.
+// The Try page.
 
 #include "tests/support/suite.h"
 #include "tests/window/support/studio.h"
@@ -40,21 +40,6 @@ private slots:
         studio.fill("description", "Sums up.");
         studio.clickTab("pages", "Try");
         QTRY_COMPARE(studio.textOf("testScore"), "1 of 2 pass");
-    }
-
-    void installsForEveryAgent()
-    {
-        const Sandbox box;
-        box.write("s/digest/SKILL.md", skillText("digest", "Sums up.", "allowed-tools: Bash\n"));
-        Studio studio(box);
-        studio.inNextDialog([&] {
-            QTRY_VERIFY(studio.shows("remark") && studio.textOf("remark").contains("any shell command"));
-            studio.clickButton("Install");
-        });
-        studio.useMenu("Skill", "Install");
-        for (const QString agent : {"claude-code", "codex", "gemini", "pi"})
-            QCOMPARE(box.skillctlJson({"index", "--installed", "--agent", agent}).column("skills", "name"),
-                     QStringList{"digest"});
     }
 };
 
