@@ -33,6 +33,7 @@ inline void report(const QString& what, std::vector<double> times, double goal =
 
 void timeCommands(const QString& library);
 void timeReviewAtScale(const QString& library);
+void timeRequests(const QString& library);
 void timeCounters(const QString& library);
 /// Opens the window and returns once rows are painted. `timeWindow` runs this in a new process.
 void showFirstRows(const QString& library);

@@ -9,7 +9,7 @@ int main(int argc, char** argv)
     const QStringList arguments = QApplication::arguments();
     const QString library = QFileInfo(arguments.value(1)).absoluteFilePath();
     if (!QFileInfo(library).isDir()) {
-        std::fputs("Usage: benchmarks LIBRARY [commands|scale|counters|window]\n", stderr);
+        std::fputs("Usage: benchmarks LIBRARY [commands|scale|requests|counters|window]\n", stderr);
         return 2;
     }
     const QString part = arguments.value(2);
@@ -19,6 +19,8 @@ int main(int argc, char** argv)
         benchmarks::timeCommands(library);
     if (part.isEmpty() || part == "scale")
         benchmarks::timeReviewAtScale(library);
+    if (part.isEmpty() || part == "requests")
+        benchmarks::timeRequests(library);
     if (part.isEmpty() || part == "counters")
         benchmarks::timeCounters(library);
     if (part.isEmpty() || part == "window")

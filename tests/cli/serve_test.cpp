@@ -1,62 +1,16 @@
 // skillctl serve, spoken to as an MCP client would.
 
+#include "tests/support/mcp_client.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QProcess>
 
 using namespace tests;
 
 class ServeTest : public QObject {
     Q_OBJECT
-
-    class Client {
-    public:
-        explicit Client(const Sandbox& box)
-        {
-            server_.start(SKILLCTL_PATH, {"serve", box.path()});
-            call("initialize", {{"protocolVersion", "2025-06-18"}});
-        }
-        ~Client()
-        {
-            server_.closeWriteChannel();
-            server_.waitForFinished();
-        }
-        Q_DISABLE_COPY_MOVE(Client)
-
-        QJsonValue next()
-        {
-            while (!server_.canReadLine() && server_.waitForReadyRead(10'000)) {
-            }
-            return QJsonDocument::fromJson(server_.readLine()).object();
-        }
-        QJsonValue send(const QByteArray& line)
-        {
-            server_.write(line + '\n');
-            QJsonValue message = next();
-            while (message["method"].isString())
-                message = next();
-            return message;
-        }
-        QJsonValue call(const QString& method, const QJsonObject& params = {})
-        {
-            return send(
-                QJsonDocument(
-                    QJsonObject{{"jsonrpc", "2.0"}, {"id", 1}, {"method", method}, {"params", params}})
-                    .toJson(QJsonDocument::Compact));
-        }
-        QJsonValue tool(const QString& name, const QString& skill, const QString& path = {})
-        {
-            return call("tools/call",
-                        {{"name", name},
-                         {"arguments", QJsonObject{{"skill_name", skill}, {"path", path}}}})["result"];
-        }
-
-    private:
-        QProcess server_;
-    };
 
 private slots:
     void listsLoadsAndFollowsAnEdit()
@@ -64,7 +18,7 @@ private slots:
         const Sandbox box;
         box.addSkill("digest", "Sums up.");
         box.write("deploy/SKILL.md", skillText("deploy", "Ships.", "disable-model-invocation: true\n"));
-        Client client(box);
+        McpClient client(box.path());
         QVERIFY(client.call("tools/list")["result"]["tools"][0]["description"].toString().endsWith(
             ":\n- **digest**: Sums up."));
         QCOMPARE(client.tool("load_skill", "digest")["content"][0]["text"].toString(),
@@ -93,7 +47,7 @@ private slots:
         box.write("a/.env", "Secret");
         box.link("a/env.txt", ".env");
         box.link("a/other.md", "../b/SKILL.md");
-        Client client(box);
+        McpClient client(box.path());
         QCOMPARE(client.tool("read_skill_file", "a", "./references/x.md")["content"][0]["text"], "Inside");
         for (const QString& path :
              QStringList{"../b/SKILL.md", box.path("b/SKILL.md"), "other.md", ".env", "env.txt"})
@@ -105,7 +59,7 @@ private slots:
         const Sandbox box;
         for (int i = 0; i < 130; ++i)
             box.addSkill(QString("s%1").arg(i));
-        Client client(box);
+        McpClient client(box.path());
         const QJsonValue first = client.call("prompts/list")["result"];
         const QJsonValue second = client.call("prompts/list", {{"cursor", first["nextCursor"]}})["result"];
         QCOMPARE(first["prompts"].toArray().size() + second["prompts"].toArray().size(), 130);

@@ -14,9 +14,10 @@ private slots:
         const Sandbox box;
         box.addSkill("s/digest", "Sums up a day. Use when asked for a digest.");
         box.write("s/digest/references/tone.md", "Be brief.\n");
+        box.write("s/digest/.env", "MODE=test\n");
         Studio studio(box);
-        // Nothing links to the bundled file, so a caution comes before the file dialog.
         studio.inNextDialog([&] {
+            QVERIFY(studio.textOf("detail").startsWith("Left out: .env."));
             studio.inNextDialog([&] {
                 studio.fill("fileNameEdit", box.path() + "/window.skill");
                 studio.press("Return");

@@ -21,6 +21,7 @@ int prompt(QWidget* parent, const QString& heading, const QString& detail, const
     title->setFont(detail.isEmpty() ? QApplication::font() : fonts::strong());
     title->setWordWrap(true);
     auto* body = new Label(detail, &Colours::dimText);
+    body->setObjectName("detail");
     body->setWordWrap(true);
     auto* buttons = new QDialogButtonBox(way);
     QPushButton* first = buttons->button(way);

@@ -26,7 +26,12 @@ void packSkill(QWidget* parent, Workspace& workspace, const SkillLocation& skill
 {
     const auto report = workspace.snapshot()->report;
     const OverlayTree tree = workspace.filesWithEdits();
+    Shipment shipment;
+    if (!attempt(parent, [&] { shipment = gatherShipment(tree, skill, Evals::LeftOut); }))
+        return;
     QStringList cautions;
+    if (!shipment.leftOut.isEmpty())
+        cautions << Tr::tr("Left out: %1.").arg(shipment.leftOut.join(", "));
     for (const Finding& finding : uploadFindings(tree, skill))
         cautions << workspace.source().shortened(finding.message);
     for (const std::size_t used : skillsUsedBy(tree, *report, report->numberOf(skill.path).value_or(0)))
@@ -40,8 +45,7 @@ void packSkill(QWidget* parent, Workspace& workspace, const SkillLocation& skill
     if (path.isEmpty())
         return;
     attempt(parent, [&] {
-        writeAtomically(path.toStdString(),
-                        zipOf(underOneFolder(gatherShipment(tree, skill, Evals::LeftOut).files, skill)));
+        writeAtomically(path.toStdString(), zipOf(underOneFolder(std::move(shipment.files), skill)));
     });
 }
 

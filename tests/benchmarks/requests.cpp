@@ -1,0 +1,41 @@
+// What one request costs once the library is loaded.
+
+#include "skills/agents/agents.h"
+#include "skills/analysis/library_scan.h"
+#include "skills/document/unicode.h"
+#include "skills/files/disk_tree.h"
+#include "skills/trial/waking.h"
+#include "tests/benchmarks/figures.h"
+#include "tests/support/mcp_client.h"
+
+namespace benchmarks {
+
+using namespace skills;
+
+void timeRequests(const QString& library)
+{
+    // This agent cuts no description, so there is the most to rank.
+    const Agent& agent = genericAgent();
+    const LibraryReport scanned = scanLibrary(
+        DiskTree(), {.roots = {library.toStdString()}, .costings = {{&agent, Tokenizer::Claude5}}});
+    const LibraryCost cost = scanned.cost(scanned.roster(agent), {});
+    const Trial trial(scanned, cost);
+    tests::McpClient client(library);
+
+    std::vector<double> tries;
+    std::vector<double> loads;
+    for (const Skill* skill : scanned.skills()) {
+        tries.push_back(millisecondsOf([&] { trial.run(toQString(skill->description), {"src/main.ts"}); }));
+        QJsonValue answer;
+        const double time =
+            millisecondsOf([&] { answer = client.tool("load_skill", toQString(skill->name)); });
+        if (answer.isObject() && !answer["isError"].toBool())
+            loads.push_back(time);
+    }
+    if (loads.empty())
+        return;
+    report("Trying a request", tries, 20, QString("(%1 requests)").arg(tries.size()));
+    report("load_skill, there and back", loads, 1, QString("(%1 skills)").arg(loads.size()));
+}
+
+} // namespace benchmarks
