@@ -78,7 +78,7 @@ bool showEvals(QJsonObject& json, const TryOptions& options, const LibraryReport
         }
     }
     json["evals"] = rows;
-    const auto passed = std::ranges::count_if(run.results, &EvalResult::passes);
+    const auto passed = run.passed();
     if (!options.format.isJson())
         printLine(run.results.empty() ? Tr::tr("No skill has requests in its evals/ folder.")
                                       : Tr::tr("%1 of %2 requests go where they should.")
@@ -106,10 +106,7 @@ Exit runTry(const TryOptions& options)
     if (options.format.isJson())
         printJson(json);
     else if (options.evals || !options.request.empty())
-        printLine(Tr::tr("The ranking is a lexical estimate, from the index that %1 sends; a model may "
-                         "choose otherwise.")
-                      .arg(agent.title()),
-                  Colour::Dim);
+        printLine(trial.caveat(), Colour::Dim);
     return passes ? Exit::Fine : Exit::ProblemsFound;
 }
 

@@ -31,8 +31,9 @@ void runEvalFile(EvalRun& run, const FileContents& contents, const Trial& trial,
     }
     const QJsonArray items = json.array();
     const auto isTest = [](const QJsonValue& item) { return item.toObject().contains("should_trigger"); };
-    for (qsizetype number = 0;
-         number < items.size() && (number > 0 || std::any_of(items.begin(), items.end(), isTest)); ++number) {
+    if (std::none_of(items.begin(), items.end(), isTest))
+        return;
+    for (qsizetype number = 0; number < items.size(); ++number) {
         const QJsonObject item = items[number].toObject();
         if (!item["query"].isString() || !item["should_trigger"].isBool()) {
             run.problems.push_back(
@@ -48,6 +49,11 @@ void runEvalFile(EvalRun& run, const FileContents& contents, const Trial& trial,
 }
 
 } // namespace
+
+std::ptrdiff_t EvalRun::passed() const
+{
+    return std::ranges::count_if(results, &EvalResult::passes);
+}
 
 EvalRun runEvals(const FileTree& tree, const LibraryReport& report, const Trial& trial)
 {

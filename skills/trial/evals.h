@@ -20,6 +20,8 @@ struct EvalResult {
 struct EvalRun {
     std::vector<EvalResult> results;
     std::vector<FileProblem> problems;
+
+    std::ptrdiff_t passed() const;
 };
 
 /// Reads every JSON list in each skill's evals/ folder. A JSON object there is another kind of test, and is

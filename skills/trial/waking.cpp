@@ -58,6 +58,13 @@ Trial::Trial(const LibraryReport& report, const LibraryCost& cost) : report_(rep
     }
 }
 
+QString Trial::caveat() const
+{
+    return Tr::
+        tr("The ranking is a lexical estimate, from the index that %1 sends; a model may choose otherwise.")
+            .arg(cost_.costing.agent->title());
+}
+
 std::string Trial::shownTextOf(std::size_t skill) const
 {
     const Agent& agent = *cost_.costing.agent;

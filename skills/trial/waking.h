@@ -31,6 +31,8 @@ public:
 
     /// `files` are relative to the project.
     TrialOutcome run(const QString& request, const std::vector<std::string>& files) const;
+    /// The sentence to show beside any ranking.
+    QString caveat() const;
 
 private:
     struct Posting {

@@ -116,10 +116,7 @@ void TryPage::showMatches()
                       .field = std::string(match.causeId())});
         }
     });
-    const QString caveat =
-        tr("The ranking is a lexical estimate, from the index that %1 sends; a model may choose otherwise.")
-            .arg(snapshot.cost.costing.agent->title());
-    notes_->setText((outcome.notes.mid(0, 4) + QStringList{caveat}).join('\n'));
+    notes_->setText((outcome.notes.mid(0, 4) + QStringList{bench_->trial.caveat()}).join('\n'));
     showExchange(outcome.matches.empty() ? std::nullopt : std::optional(outcome.matches.front().skill));
 }
 
@@ -148,10 +145,9 @@ void TryPage::showEvals()
     };
     std::vector<EvalResult> results = run.results;
     std::ranges::stable_sort(results, {}, &EvalResult::passes);
-    score_->setText(results.empty() ? QString()
-                                    : tr("%1 of %2 pass")
-                                          .arg(grouped(std::ranges::count_if(results, &EvalResult::passes)),
-                                               grouped(results.size())));
+    score_->setText(results.empty()
+                        ? QString()
+                        : tr("%1 of %2 pass").arg(grouped(run.passed()), grouped(results.size())));
     refill(*evals_, tr("None yet. Type a request on the left, and keep it."), [&] {
         for (const FileProblem& problem : run.problems)
             setPlace(*addTableRow(*evals_, {toQString(nameOf(problem.path)), problem.message}),
