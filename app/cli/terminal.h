@@ -9,9 +9,7 @@
 
 namespace cli {
 
-struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(cli)
-};
+using skills::Tr;
 
 enum class Colour { None, Bold, Dim, Red, Yellow, Blue, Green };
 

@@ -25,8 +25,8 @@ QString Validator::title() const
 std::span<const Validator> allValidators()
 {
     static constexpr std::array validators{
-        Validator{"spec", QT_TRANSLATE_NOOP("skills", "The reference validator")},
-        Validator{"claude-upload", QT_TRANSLATE_NOOP("skills", "Claude's upload"), true},
+        Validator{"spec", QT_TRANSLATE_NOOP("Tr", "The reference validator")},
+        Validator{"claude-upload", QT_TRANSLATE_NOOP("Tr", "Claude's upload"), true},
     };
     return validators;
 }

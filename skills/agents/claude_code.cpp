@@ -33,9 +33,9 @@ public:
               .hidingField = {"disable-model-invocation"},
               .callPattern = "/%1",
               .keptAfterCompaction = 5000,
-              .budgetUnit = QT_TRANSLATE_NOOP("skills", "characters"),
+              .budgetUnit = QT_TRANSLATE_NOOP("Tr", "characters"),
               .budgetCaveat = QT_TRANSLATE_NOOP(
-                  "skills",
+                  "Tr",
                   "This is what a new user gets: the skills that someone calls most keep their text first."),
           })
     {

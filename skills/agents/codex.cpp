@@ -27,7 +27,7 @@ public:
               .isCheckedByDefault = !sendsDescriptions,
               .hidingField = {"policy.allow_implicit_invocation", false, true},
               .callPattern = "$%1",
-              .budgetUnit = QT_TRANSLATE_NOOP("skills", "tokens at 4 bytes each"),
+              .budgetUnit = QT_TRANSLATE_NOOP("Tr", "tokens at 4 bytes each"),
           })
     {
     }
@@ -175,8 +175,7 @@ const Agent& codexAgent()
 
 const Agent& codexWithDescriptionsAgent()
 {
-    static const Codex agent("codex-descriptions", QT_TRANSLATE_NOOP("skills", "Codex with descriptions"),
-                             true);
+    static const Codex agent("codex-descriptions", QT_TRANSLATE_NOOP("Tr", "Codex with descriptions"), true);
     return agent;
 }
 

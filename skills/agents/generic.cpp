@@ -10,7 +10,7 @@ public:
     Generic()
         : Agent({
               .id = "generic",
-              .title = QT_TRANSLATE_NOOP("skills", "Generic agent"),
+              .title = QT_TRANSLATE_NOOP("Tr", "Generic agent"),
               .window = 200'000,
               .search = {.entersDotFolders = true},
               .allowsSharedNames = true,

@@ -18,22 +18,22 @@ struct KeyForm {
 };
 
 constexpr std::array keyForms{
-    KeyForm{"AKIA", 16, QT_TRANSLATE_NOOP("skills", "an AWS access key")},
-    KeyForm{"ASIA", 16, QT_TRANSLATE_NOOP("skills", "an AWS access key")},
-    KeyForm{"AIza", 35, QT_TRANSLATE_NOOP("skills", "a Google API key")},
-    KeyForm{"ghp_", 36, QT_TRANSLATE_NOOP("skills", "a GitHub token")},
-    KeyForm{"gho_", 36, QT_TRANSLATE_NOOP("skills", "a GitHub token")},
-    KeyForm{"ghs_", 36, QT_TRANSLATE_NOOP("skills", "a GitHub token")},
-    KeyForm{"ghu_", 36, QT_TRANSLATE_NOOP("skills", "a GitHub token")},
-    KeyForm{"github_pat_", 40, QT_TRANSLATE_NOOP("skills", "a GitHub token")},
-    KeyForm{"glpat-", 20, QT_TRANSLATE_NOOP("skills", "a GitLab token")},
-    KeyForm{"hf_", 30, QT_TRANSLATE_NOOP("skills", "a Hugging Face token")},
-    KeyForm{"npm_", 36, QT_TRANSLATE_NOOP("skills", "an npm token")},
-    KeyForm{"pypi-", 50, QT_TRANSLATE_NOOP("skills", "a PyPI token")},
-    KeyForm{"sk-", 32, QT_TRANSLATE_NOOP("skills", "an API key")},
-    KeyForm{"sk_live_", 20, QT_TRANSLATE_NOOP("skills", "a Stripe key")},
-    KeyForm{"xoxb-", 20, QT_TRANSLATE_NOOP("skills", "a Slack token")},
-    KeyForm{"xoxp-", 20, QT_TRANSLATE_NOOP("skills", "a Slack token")},
+    KeyForm{"AKIA", 16, QT_TRANSLATE_NOOP("Tr", "an AWS access key")},
+    KeyForm{"ASIA", 16, QT_TRANSLATE_NOOP("Tr", "an AWS access key")},
+    KeyForm{"AIza", 35, QT_TRANSLATE_NOOP("Tr", "a Google API key")},
+    KeyForm{"ghp_", 36, QT_TRANSLATE_NOOP("Tr", "a GitHub token")},
+    KeyForm{"gho_", 36, QT_TRANSLATE_NOOP("Tr", "a GitHub token")},
+    KeyForm{"ghs_", 36, QT_TRANSLATE_NOOP("Tr", "a GitHub token")},
+    KeyForm{"ghu_", 36, QT_TRANSLATE_NOOP("Tr", "a GitHub token")},
+    KeyForm{"github_pat_", 40, QT_TRANSLATE_NOOP("Tr", "a GitHub token")},
+    KeyForm{"glpat-", 20, QT_TRANSLATE_NOOP("Tr", "a GitLab token")},
+    KeyForm{"hf_", 30, QT_TRANSLATE_NOOP("Tr", "a Hugging Face token")},
+    KeyForm{"npm_", 36, QT_TRANSLATE_NOOP("Tr", "an npm token")},
+    KeyForm{"pypi-", 50, QT_TRANSLATE_NOOP("Tr", "a PyPI token")},
+    KeyForm{"sk-", 32, QT_TRANSLATE_NOOP("Tr", "an API key")},
+    KeyForm{"sk_live_", 20, QT_TRANSLATE_NOOP("Tr", "a Stripe key")},
+    KeyForm{"xoxb-", 20, QT_TRANSLATE_NOOP("Tr", "a Slack token")},
+    KeyForm{"xoxp-", 20, QT_TRANSLATE_NOOP("Tr", "a Slack token")},
 };
 
 constexpr std::size_t shortestKey = 20;
@@ -92,7 +92,7 @@ std::optional<Credential> credentialAt(std::string_view text, Span span)
         return std::nullopt;
     while (span.end < text.size() && (isKeyCharacter(text[span.end]) || contains("/+=", text[span.end])))
         ++span.end;
-    return Credential{span, QT_TRANSLATE_NOOP("skills", "a secret")};
+    return Credential{span, QT_TRANSLATE_NOOP("Tr", "a secret")};
 }
 
 bool looksLikeSecret(std::string_view value, std::size_t shortest)
@@ -122,7 +122,7 @@ void addMarkedSecrets(std::vector<Credential>& found, std::string_view text)
             const std::size_t begin = text.find_first_not_of(" \"'=:", at + mark.size());
             if (const std::string_view value = wordAt(begin, "/+=");
                 begin > at + mark.size() && looksLikeSecret(value, 24))
-                found.push_back({spanWithin(text, value), QT_TRANSLATE_NOOP("skills", "a secret")});
+                found.push_back({spanWithin(text, value), QT_TRANSLATE_NOOP("Tr", "a secret")});
         }
     }
     for (std::size_t at = findText(text, "://"); at != std::string_view::npos;
@@ -131,7 +131,7 @@ void addMarkedSecrets(std::vector<Credential>& found, std::string_view text)
         const std::string_view password =
             text.substr(colon).starts_with(':') ? wordAt(colon + 1, ".!%+=") : "";
         if (looksLikeSecret(password, 12) && text.substr(colon + 1 + password.size()).starts_with('@'))
-            found.push_back({spanWithin(text, password), QT_TRANSLATE_NOOP("skills", "a password")});
+            found.push_back({spanWithin(text, password), QT_TRANSLATE_NOOP("Tr", "a password")});
     }
 }
 
@@ -146,7 +146,7 @@ void addPrivateKeys(std::vector<Credential>& found, std::string_view text)
                 return trimmed(line).size() >= 60 && !contains(trimmed(line), ' ');
             }))
             found.push_back(
-                {spanWithin(text, trimmed(key.of(text))), QT_TRANSLATE_NOOP("skills", "a private key")});
+                {spanWithin(text, trimmed(key.of(text))), QT_TRANSLATE_NOOP("Tr", "a private key")});
     }
 }
 

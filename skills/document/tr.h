@@ -8,9 +8,10 @@
 
 namespace skills {
 
-/// The translation context of all that the domain says to people.
+/// The translation context of all that is said outside a QObject. It bears the struct's own name, which is
+/// what lupdate falls back on wherever it cannot follow a `using`.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(skills)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 /// A figure with thousands separators, the same in every locale so that output can be compared.

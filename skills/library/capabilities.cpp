@@ -19,15 +19,15 @@ struct KindWords {
 };
 
 constexpr std::array kindWords{
-    KindWords{"tool", QT_TRANSLATE_NOOP("skills", "Pre-approves %1")},
-    KindWords{"hook", QT_TRANSLATE_NOOP("skills", "Registers the hook %1")},
-    KindWords{"load-command", QT_TRANSLATE_NOOP("skills", "Runs on load: %1")},
-    KindWords{"script", QT_TRANSLATE_NOOP("skills", "Bundles the script %1")},
-    KindWords{"mcp-server", QT_TRANSLATE_NOOP("skills", "Needs the MCP server %1")},
-    KindWords{"package", QT_TRANSLATE_NOOP("skills", "Installs %1")},
-    KindWords{"variable", QT_TRANSLATE_NOOP("skills", "Reads the variable %1")},
-    KindWords{"host", QT_TRANSLATE_NOOP("skills", "Names the host %1")},
-    KindWords{"outside-link", QT_TRANSLATE_NOOP("skills", "Links out of the library, to %1")}};
+    KindWords{"tool", QT_TRANSLATE_NOOP("Tr", "Pre-approves %1")},
+    KindWords{"hook", QT_TRANSLATE_NOOP("Tr", "Registers the hook %1")},
+    KindWords{"load-command", QT_TRANSLATE_NOOP("Tr", "Runs on load: %1")},
+    KindWords{"script", QT_TRANSLATE_NOOP("Tr", "Bundles the script %1")},
+    KindWords{"mcp-server", QT_TRANSLATE_NOOP("Tr", "Needs the MCP server %1")},
+    KindWords{"package", QT_TRANSLATE_NOOP("Tr", "Installs %1")},
+    KindWords{"variable", QT_TRANSLATE_NOOP("Tr", "Reads the variable %1")},
+    KindWords{"host", QT_TRANSLATE_NOOP("Tr", "Names the host %1")},
+    KindWords{"outside-link", QT_TRANSLATE_NOOP("Tr", "Links out of the library, to %1")}};
 
 bool isUnrestrictedShell(std::string_view tool)
 {

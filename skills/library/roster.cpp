@@ -10,15 +10,15 @@ namespace {
 using State = RosterEntry::State;
 
 constexpr std::array<std::pair<std::string_view, const char*>, 9> stateWords{{
-    {"listed", QT_TRANSLATE_NOOP("skills", "listed")},
-    {"set-name-only", QT_TRANSLATE_NOOP("skills", "set to name only")},
-    {"hidden", QT_TRANSLATE_NOOP("skills", "hidden from the model")},
-    {"waiting-on-paths", QT_TRANSLATE_NOOP("skills", "waits for matching paths")},
-    {"off", QT_TRANSLATE_NOOP("skills", "switched off")},
-    {"shadowed", QT_TRANSLATE_NOOP("skills", "shadowed")},
-    {"not-found", QT_TRANSLATE_NOOP("skills", "not found where it lies")},
-    {"unreadable", QT_TRANSLATE_NOOP("skills", "skipped as unreadable")},
-    {"absent", QT_TRANSLATE_NOOP("skills", "does not have it")},
+    {"listed", QT_TRANSLATE_NOOP("Tr", "listed")},
+    {"set-name-only", QT_TRANSLATE_NOOP("Tr", "set to name only")},
+    {"hidden", QT_TRANSLATE_NOOP("Tr", "hidden from the model")},
+    {"waiting-on-paths", QT_TRANSLATE_NOOP("Tr", "waits for matching paths")},
+    {"off", QT_TRANSLATE_NOOP("Tr", "switched off")},
+    {"shadowed", QT_TRANSLATE_NOOP("Tr", "shadowed")},
+    {"not-found", QT_TRANSLATE_NOOP("Tr", "not found where it lies")},
+    {"unreadable", QT_TRANSLATE_NOOP("Tr", "skipped as unreadable")},
+    {"absent", QT_TRANSLATE_NOOP("Tr", "does not have it")},
 }};
 
 RosterEntry entryFor(const Seating& seating, const Skill& skill, const Placement& placement)

@@ -12,31 +12,30 @@ namespace {
 constexpr Rule bodyEmpty{
     "body-empty",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("skills",
-                      "Nothing follows the frontmatter, so loading the skill tells the model nothing."),
-    QT_TRANSLATE_NOOP("skills", "Write the instructions below the closing ---."),
+    QT_TRANSLATE_NOOP("Tr", "Nothing follows the frontmatter, so loading the skill tells the model nothing."),
+    QT_TRANSLATE_NOOP("Tr", "Write the instructions below the closing ---."),
     {Example::File, "---\nname: demo\ndescription: Sums up logs. Use when asked what changed.\n---"}};
 constexpr Rule bodyOversized{
     "body-oversized",
     Severity::Note,
-    QT_TRANSLATE_NOOP("skills", "The body is over the advised 5,000 tokens or 500 lines. After compaction "
-                                "Claude Code keeps only the first 5,000 tokens."),
-    QT_TRANSLATE_NOOP("skills", "Move the sections that only some requests need into references/."),
-    {Example::Words, QT_TRANSLATE_NOOP("skills", "A SKILL.md that holds a whole API reference.")}};
+    QT_TRANSLATE_NOOP("Tr", "The body is over the advised 5,000 tokens or 500 lines. After compaction "
+                            "Claude Code keeps only the first 5,000 tokens."),
+    QT_TRANSLATE_NOOP("Tr", "Move the sections that only some requests need into references/."),
+    {Example::Words, QT_TRANSLATE_NOOP("Tr", "A SKILL.md that holds a whole API reference.")}};
 constexpr Rule placeholder{
     "placeholder",
     Severity::Warning,
     QT_TRANSLATE_NOOP(
-        "skills",
+        "Tr",
         "A template's placeholder, such as [TODO: …], is still in the description or in the body's prose."),
-    QT_TRANSLATE_NOOP("skills", "Fill it in, or remove it."),
+    QT_TRANSLATE_NOOP("Tr", "Fill it in, or remove it."),
     {Example::Body, "[TODO: write the steps]"}};
 constexpr Rule dollarAmount{
     "dollar-amount",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("skills", "The skill takes arguments, and Claude Code puts one in place of $0, $1… "
-                                "even in a price such as $1.50. Write \\$1.50."),
-    QT_TRANSLATE_NOOP("skills", "Put a backslash before the dollar sign."),
+    QT_TRANSLATE_NOOP("Tr", "The skill takes arguments, and Claude Code puts one in place of $0, $1… "
+                            "even in a price such as $1.50. Write \\$1.50."),
+    QT_TRANSLATE_NOOP("Tr", "Put a backslash before the dollar sign."),
     {Example::Body, "Quote $ARGUMENTS at $1.50 a page."}};
 
 constexpr Tokens advisedTokens = 5000;

@@ -9,12 +9,12 @@ namespace {
 constexpr Rule indexOverBudget{
     "index-over-budget",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("skills", "The skills in an agent's own folders need more than its index budget, so "
-                                "some lose their description or are not listed."),
-    QT_TRANSLATE_NOOP("skills", "Switch skills off, shorten descriptions or raise the budget. The Budget "
-                                "page and “skillctl fit” propose how."),
+    QT_TRANSLATE_NOOP("Tr", "The skills in an agent's own folders need more than its index budget, so "
+                            "some lose their description or are not listed."),
+    QT_TRANSLATE_NOOP("Tr", "Switch skills off, shorten descriptions or raise the budget. The Budget "
+                            "page and “skillctl fit” propose how."),
     {Example::Words,
-     QT_TRANSLATE_NOOP("skills", "Two hundred skills with long descriptions in .claude/skills.")}};
+     QT_TRANSLATE_NOOP("Tr", "Two hundred skills with long descriptions in .claude/skills.")}};
 
 void checkBudgets(LibraryCheck& check)
 {

@@ -15,17 +15,17 @@ constexpr Rule cardSyntax{
     "card-syntax",
     Severity::Warning,
     QT_TRANSLATE_NOOP(
-        "skills",
+        "Tr",
         "agents/openai.yaml is not a valid YAML map, so Codex ignores all of it, its invocation policy too."),
-    QT_TRANSLATE_NOOP("skills", "Mend the YAML at the place that the finding gives."),
-    {Example::Words, QT_TRANSLATE_NOOP("skills", "“display_name: Logs: daily”, without quotes.")}};
+    QT_TRANSLATE_NOOP("Tr", "Mend the YAML at the place that the finding gives."),
+    {Example::Words, QT_TRANSLATE_NOOP("Tr", "“display_name: Logs: daily”, without quotes.")}};
 constexpr Rule cardValue{
     "card-value",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("skills", "A value in agents/openai.yaml is one that Codex cannot use. It is a note "
-                                "where the value only goes against advice."),
-    QT_TRANSLATE_NOOP("skills", "Change the value as the finding says."),
-    {Example::Words, QT_TRANSLATE_NOOP("skills", "“brand_color: blue”")}};
+    QT_TRANSLATE_NOOP("Tr", "A value in agents/openai.yaml is one that Codex cannot use. It is a note "
+                            "where the value only goes against advice."),
+    QT_TRANSLATE_NOOP("Tr", "Change the value as the finding says."),
+    {Example::Words, QT_TRANSLATE_NOOP("Tr", "“brand_color: blue”")}};
 
 struct CardFault {
     QString message;

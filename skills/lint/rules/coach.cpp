@@ -15,31 +15,31 @@ namespace {
 constexpr Rule descriptionShort{
     "description-short",
     Severity::Note,
-    QT_TRANSLATE_NOOP("skills", "The description is under 40 columns wide, a Chinese character counting two: "
-                                "too little for a model to choose by."),
-    QT_TRANSLATE_NOOP("skills", "Say what the skill does, to what, and when to use it."),
+    QT_TRANSLATE_NOOP("Tr", "The description is under 40 columns wide, a Chinese character counting two: "
+                            "too little for a model to choose by."),
+    QT_TRANSLATE_NOOP("Tr", "Say what the skill does, to what, and when to use it."),
     {Example::Fields, "description: Log helper"}};
 constexpr Rule descriptionNoWhen{
     "description-no-when",
     Severity::Note,
-    QT_TRANSLATE_NOOP("skills",
+    QT_TRANSLATE_NOOP("Tr",
                       "An English or Chinese description says what the skill does, but not when to use it."),
-    QT_TRANSLATE_NOOP("skills", "Add a sentence that starts “Use when”."),
+    QT_TRANSLATE_NOOP("Tr", "Add a sentence that starts “Use when”."),
     {Example::Fields, "description: Turns a day of service logs into a one-page digest."}};
 constexpr Rule descriptionWhenLate{
     "description-when-late",
     Severity::Note,
     QT_TRANSLATE_NOOP(
-        "skills",
+        "Tr",
         "The words that say when to use the skill start past the place where an agent cuts the description."),
-    QT_TRANSLATE_NOOP("skills", "Put those words first."),
-    {Example::Words, QT_TRANSLATE_NOOP("skills", "1,600 characters of features, then “Use when…”.")}};
+    QT_TRANSLATE_NOOP("Tr", "Put those words first."),
+    {Example::Words, QT_TRANSLATE_NOOP("Tr", "1,600 characters of features, then “Use when…”.")}};
 constexpr Rule nameVague{
     "name-vague",
     Severity::Note,
-    QT_TRANSLATE_NOOP("skills", "The name is very short or made of general words, and an agent that sends "
-                                "names only has nothing else to go by."),
-    QT_TRANSLATE_NOOP("skills", "Name the task and its subject."),
+    QT_TRANSLATE_NOOP("Tr", "The name is very short or made of general words, and an agent that sends "
+                            "names only has nothing else to go by."),
+    QT_TRANSLATE_NOOP("Tr", "Name the task and its subject."),
     {Example::Fields, "name: my-helper"}};
 
 void checkDescription(SkillCheck& check, const YamlEntry& entry)

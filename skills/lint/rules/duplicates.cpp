@@ -8,20 +8,18 @@ namespace {
 constexpr Rule duplicateName{
     "duplicate-name",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills", "Two skills share a name. Within one skills folder it is an error, since "
-                                "Gemini CLI and Pi keep only the first; elsewhere it is a note."),
-    QT_TRANSLATE_NOOP("skills", "Rename or remove one of the two."),
-    {Example::Words,
-     QT_TRANSLATE_NOOP("skills", "skills/deploy and skills/deploy-v2 both say “name: deploy”.")}};
+    QT_TRANSLATE_NOOP("Tr", "Two skills share a name. Within one skills folder it is an error, since "
+                            "Gemini CLI and Pi keep only the first; elsewhere it is a note."),
+    QT_TRANSLATE_NOOP("Tr", "Rename or remove one of the two."),
+    {Example::Words, QT_TRANSLATE_NOOP("Tr", "skills/deploy and skills/deploy-v2 both say “name: deploy”.")}};
 constexpr Rule shadowed{
     "shadowed",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("skills", "An agent finds a different skill or command of this name first, in another "
-                                "of its folders, and never loads this one."),
-    QT_TRANSLATE_NOOP("skills", "Rename or remove one of the two."),
+    QT_TRANSLATE_NOOP("Tr", "An agent finds a different skill or command of this name first, in another "
+                            "of its folders, and never loads this one."),
+    QT_TRANSLATE_NOOP("Tr", "Rename or remove one of the two."),
     {Example::Words,
-     QT_TRANSLATE_NOOP("skills",
-                       "~/.claude/skills/deploy differs from the project's .claude/skills/deploy.")}};
+     QT_TRANSLATE_NOOP("Tr", "~/.claude/skills/deploy differs from the project's .claude/skills/deploy.")}};
 
 std::string_view skillsFolderOf(const SkillLocation& skill)
 {

@@ -10,52 +10,49 @@ constexpr Rule fieldTooLong{
     "field-too-long",
     Severity::Error,
     QT_TRANSLATE_NOOP(
-        "skills",
+        "Tr",
         "The description is over 1,024 characters, or compatibility over 500. Characters count, not bytes."),
-    QT_TRANSLATE_NOOP("skills", "Shorten the value, and move the detail into the body."),
-    {Example::Words, QT_TRANSLATE_NOOP("skills", "A description of 1,300 characters.")}};
+    QT_TRANSLATE_NOOP("Tr", "Shorten the value, and move the detail into the body."),
+    {Example::Words, QT_TRANSLATE_NOOP("Tr", "A description of 1,300 characters.")}};
 constexpr Rule descriptionCut{
     "description-cut",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills", "The description and when_to_use together are longer than an agent sends for "
-                                "one skill: 1,536 in Claude Code."),
-    QT_TRANSLATE_NOOP("skills", "Shorten either field."),
-    {Example::Words,
-     QT_TRANSLATE_NOOP("skills", "A description of 900 characters with a when_to_use of 800.")}};
+    QT_TRANSLATE_NOOP("Tr", "The description and when_to_use together are longer than an agent sends for "
+                            "one skill: 1,536 in Claude Code."),
+    QT_TRANSLATE_NOOP("Tr", "Shorten either field."),
+    {Example::Words, QT_TRANSLATE_NOOP("Tr", "A description of 900 characters with a when_to_use of 800.")}};
 constexpr Rule fieldType{"field-type",
                          Severity::Error,
-                         QT_TRANSLATE_NOOP("skills", "A field holds the wrong kind of value, or a word that "
-                                                     "is not among its choices, so it has no effect."),
-                         QT_TRANSLATE_NOOP("skills", "Write the kind of value that the finding names."),
+                         QT_TRANSLATE_NOOP("Tr", "A field holds the wrong kind of value, or a word that "
+                                                 "is not among its choices, so it has no effect."),
+                         QT_TRANSLATE_NOOP("Tr", "Write the kind of value that the finding names."),
                          {Example::Fields, "effort: extreme"}};
 constexpr Rule metadataValue{
     "metadata-value",
     Severity::Note,
     QT_TRANSLATE_NOOP(
-        "skills",
-        "The specification asks for text values under metadata. The four agents take nested ones too."),
-    QT_TRANSLATE_NOOP("skills", "Flatten the value into text."),
+        "Tr", "The specification asks for text values under metadata. The four agents take nested ones too."),
+    QT_TRANSLATE_NOOP("Tr", "Flatten the value into text."),
     {Example::Fields, "metadata:\n  owners: [ops, web]"}};
 constexpr Rule fieldNeedsFork{
     "field-needs-fork",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("skills", "agent and background do nothing without context: fork."),
-    QT_TRANSLATE_NOOP("skills", "Add “context: fork”, or remove the field."),
+    QT_TRANSLATE_NOOP("Tr", "agent and background do nothing without context: fork."),
+    QT_TRANSLATE_NOOP("Tr", "Add “context: fork”, or remove the field."),
     {Example::Fields, "agent: Explore"}};
 constexpr Rule pathsNeverMatch{
     "paths-never-match",
     Severity::Warning,
     QT_TRANSLATE_NOOP(
-        "skills",
-        "A glob in paths starts with ./ or uses backslashes, so it matches no file in Claude Code."),
-    QT_TRANSLATE_NOOP("skills", "Use forward slashes, and no leading ./"),
+        "Tr", "A glob in paths starts with ./ or uses backslashes, so it matches no file in Claude Code."),
+    QT_TRANSLATE_NOOP("Tr", "Use forward slashes, and no leading ./"),
     {Example::Fields, "paths: ./src/*.ts"}};
 constexpr Rule triggerNotDescribed{
     "trigger-not-described",
     Severity::Note,
-    QT_TRANSLATE_NOOP("skills", "Only home-made agents read triggers. For the others a phrase wakes the "
-                                "skill only if the description has it."),
-    QT_TRANSLATE_NOOP("skills", "Put the phrase in the description too."),
+    QT_TRANSLATE_NOOP("Tr", "Only home-made agents read triggers. For the others a phrase wakes the "
+                            "skill only if the description has it."),
+    QT_TRANSLATE_NOOP("Tr", "Put the phrase in the description too."),
     {Example::Fields, "triggers: [ship it]"}};
 
 QString expectedKind(const Field& field, const YamlNode& value)

@@ -8,34 +8,34 @@ namespace {
 constexpr Rule fileUnreadable{
     "file-unreadable",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills", "The file or folder cannot be read: it is a dead link, a pipe or a device, "
-                                "it is past a limit, or access is denied."),
-    QT_TRANSLATE_NOOP("skills", "Restore the file, grant access to it, or split it."),
-    {Example::Words, QT_TRANSLATE_NOOP("skills", "SKILL.md is a link to a file that was deleted.")}};
+    QT_TRANSLATE_NOOP("Tr", "The file or folder cannot be read: it is a dead link, a pipe or a device, "
+                            "it is past a limit, or access is denied."),
+    QT_TRANSLATE_NOOP("Tr", "Restore the file, grant access to it, or split it."),
+    {Example::Words, QT_TRANSLATE_NOOP("Tr", "SKILL.md is a link to a file that was deleted.")}};
 constexpr Rule fileEncoding{
     "file-encoding",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills", "The file is UTF-16, binary or in an older encoding. Codex skips it; the "
-                                "others skip it or garble its letters. Save it as UTF-8."),
-    QT_TRANSLATE_NOOP("skills", "Save the file again as UTF-8."),
+    QT_TRANSLATE_NOOP("Tr", "The file is UTF-16, binary or in an older encoding. Codex skips it; the "
+                            "others skip it or garble its letters. Save it as UTF-8."),
+    QT_TRANSLATE_NOOP("Tr", "Save the file again as UTF-8."),
     {Example::Words,
-     QT_TRANSLATE_NOOP("skills", "A SKILL.md written by “>” in Windows PowerShell 5, which makes UTF-16.")}};
+     QT_TRANSLATE_NOOP("Tr", "A SKILL.md written by “>” in Windows PowerShell 5, which makes UTF-16.")}};
 constexpr Rule manifestUnreadable{
     "manifest-unreadable",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("skills", "A plugin manifest or an agent's settings file cannot be parsed, so what it "
-                                "says is left out of the results."),
-    QT_TRANSLATE_NOOP("skills", "Mend the syntax at the line that the finding gives."),
-    {Example::Words, QT_TRANSLATE_NOOP("skills", "A plugin.json with a comma after its last member.")}};
+    QT_TRANSLATE_NOOP("Tr", "A plugin manifest or an agent's settings file cannot be parsed, so what it "
+                            "says is left out of the results."),
+    QT_TRANSLATE_NOOP("Tr", "Mend the syntax at the line that the finding gives."),
+    {Example::Words, QT_TRANSLATE_NOOP("Tr", "A plugin.json with a comma after its last member.")}};
 
 constexpr Rule manifestMismatch{
     "manifest-mismatch",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("skills", "A plugin's or marketplace's manifest lists a path that does not exist or "
-                                "lies outside it, or lists a plugin under another name than its own."),
-    QT_TRANSLATE_NOOP("skills", "Correct the manifest, or restore the folder."),
+    QT_TRANSLATE_NOOP("Tr", "A plugin's or marketplace's manifest lists a path that does not exist or "
+                            "lies outside it, or lists a plugin under another name than its own."),
+    QT_TRANSLATE_NOOP("Tr", "Correct the manifest, or restore the folder."),
     {Example::Words,
-     QT_TRANSLATE_NOOP("skills", "“skills”: [“./skills/deploy”], after that folder was renamed.")}};
+     QT_TRANSLATE_NOOP("Tr", "“skills”: [“./skills/deploy”], after that folder was renamed.")}};
 
 std::optional<Defect> findBadEncoding(const SkillDocument& document, const SkillLocation& /*location*/)
 {

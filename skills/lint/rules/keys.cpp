@@ -8,30 +8,30 @@ namespace {
 
 constexpr Rule keyMisspelt{"key-misspelt",
                            Severity::Warning,
-                           QT_TRANSLATE_NOOP("skills", "An unknown key is a letter or two away from a field "
-                                                       "that agents read, so it silently does nothing."),
-                           QT_TRANSLATE_NOOP("skills", "Correct the key."),
+                           QT_TRANSLATE_NOOP("Tr", "An unknown key is a letter or two away from a field "
+                                                   "that agents read, so it silently does nothing."),
+                           QT_TRANSLATE_NOOP("Tr", "Correct the key."),
                            {Example::Fields, "alowed-tools: Read"}};
 constexpr Rule keyIsSentence{
     "key-is-sentence",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("skills", "An unindented line right after the description holds a colon, so YAML takes "
-                                "it for a key and the description ends early."),
-    QT_TRANSLATE_NOOP("skills", "Quote the description and indent its further lines."),
+    QT_TRANSLATE_NOOP("Tr", "An unindented line right after the description holds a colon, so YAML takes "
+                            "it for a key and the description ends early."),
+    QT_TRANSLATE_NOOP("Tr", "Quote the description and indent its further lines."),
     {Example::Fields, "description: Sums up logs.\nUse when: asked what changed"}};
 constexpr Rule keyNotInSpec{
     "key-not-in-spec",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills",
+    QT_TRANSLATE_NOOP("Tr",
                       "For spec and claude-upload only: the key is not one of the specification's six."),
-    QT_TRANSLATE_NOOP("skills", "Move the key under metadata."),
+    QT_TRANSLATE_NOOP("Tr", "Move the key under metadata."),
     {Example::Fields, "version: 2"}};
 constexpr Rule commandFieldIgnored{
     "command-field-ignored",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("skills", "A legacy command has paths, which works only in a skill."),
-    QT_TRANSLATE_NOOP("skills", "Convert the command to a skill."),
-    {Example::Words, QT_TRANSLATE_NOOP("skills", ".claude/commands/lint.md has “paths: src/**”.")}};
+    QT_TRANSLATE_NOOP("Tr", "A legacy command has paths, which works only in a skill."),
+    QT_TRANSLATE_NOOP("Tr", "Convert the command to a skill."),
+    {Example::Words, QT_TRANSLATE_NOOP("Tr", ".claude/commands/lint.md has “paths: src/**”.")}};
 
 void checkKeys(SkillCheck& check)
 {

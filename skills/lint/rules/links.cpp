@@ -11,24 +11,24 @@ namespace {
 constexpr Rule linkMissing{
     "link-missing",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("skills", "A link points at a file that the skill does not hold. Links in code, in "
-                                "templates and into the user's project are passed over."),
-    QT_TRANSLATE_NOOP("skills", "Add the file, correct the link, or remove it."),
+    QT_TRANSLATE_NOOP("Tr", "A link points at a file that the skill does not hold. Links in code, in "
+                            "templates and into the user's project are passed over."),
+    QT_TRANSLATE_NOOP("Tr", "Add the file, correct the link, or remove it."),
     {Example::Body, "See [the guide](references/guide.md)."}};
 constexpr Rule linkCase{
     "link-case",
     Severity::Warning,
     QT_TRANSLATE_NOOP(
-        "skills",
+        "Tr",
         "A link differs from its file in letter case, so it works on macOS and Windows but not on Linux."),
-    QT_TRANSLATE_NOOP("skills", "Spell the link as the file is spelt."),
-    {Example::Words, QT_TRANSLATE_NOOP("skills", "A link to References/API.md, for references/api.md.")}};
+    QT_TRANSLATE_NOOP("Tr", "Spell the link as the file is spelt."),
+    {Example::Words, QT_TRANSLATE_NOOP("Tr", "A link to References/API.md, for references/api.md.")}};
 constexpr Rule linkOutside{
     "link-outside",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("skills", "A link leaves the skill's folder. It is a note while the file is there, "
-                                "since it breaks only when the skill is installed alone."),
-    QT_TRANSLATE_NOOP("skills", "Bundle the file, or link to its web address."),
+    QT_TRANSLATE_NOOP("Tr", "A link leaves the skill's folder. It is a note while the file is there, "
+                            "since it breaks only when the skill is installed alone."),
+    QT_TRANSLATE_NOOP("Tr", "Bundle the file, or link to its web address."),
     {Example::Body, "See [our rules](../../docs/rules.md)."}};
 
 class LinkCheck {

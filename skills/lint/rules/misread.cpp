@@ -11,38 +11,38 @@ namespace {
 constexpr Rule valueCutAtHash{
     "value-cut-at-hash",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills", "In an unquoted value, a space and # start a comment, so every agent loses "
-                                "the rest. Quote the value."),
-    QT_TRANSLATE_NOOP("skills", "Put the whole value in quotes."),
+    QT_TRANSLATE_NOOP("Tr", "In an unquoted value, a space and # start a comment, so every agent loses "
+                            "the rest. Quote the value."),
+    QT_TRANSLATE_NOOP("Tr", "Put the whole value in quotes."),
     {Example::Fields, "description: Reports to #releases each night"}};
 constexpr Rule valueLosesFirstWord{
     "value-loses-first-word",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills", "An unquoted value starts with & or !, so YAML takes its first word for an "
-                                "anchor or a tag. Quote the value."),
-    QT_TRANSLATE_NOOP("skills", "Put the whole value in quotes."),
+    QT_TRANSLATE_NOOP("Tr", "An unquoted value starts with & or !, so YAML takes its first word for an "
+                            "anchor or a tag. Quote the value."),
+    QT_TRANSLATE_NOOP("Tr", "Put the whole value in quotes."),
     {Example::Fields, "description: !important checks before a release"}};
 constexpr Rule valueNotText{
     "value-not-text",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills", "The name or description reads as a number, a boolean, a list or a map. Pi "
-                                "skips the skill, and others may."),
-    QT_TRANSLATE_NOOP("skills", "Put the whole value in quotes."),
+    QT_TRANSLATE_NOOP("Tr", "The name or description reads as a number, a boolean, a list or a map. Pi "
+                            "skips the skill, and others may."),
+    QT_TRANSLATE_NOOP("Tr", "Put the whole value in quotes."),
     {Example::Fields, "description: [draft]"}};
 constexpr Rule dashesInFrontmatter{
     "dashes-in-frontmatter",
     Severity::Error,
     QT_TRANSLATE_NOOP(
-        "skills",
+        "Tr",
         "Claude Code ends the frontmatter at the first --- anywhere, even inside a value or a comment."),
-    QT_TRANSLATE_NOOP("skills", "Use fewer dashes, or write one as \\x2d inside double quotes."),
+    QT_TRANSLATE_NOOP("Tr", "Use fewer dashes, or write one as \\x2d inside double quotes."),
     {Example::Fields, "description: Sums up logs --- use when asked"}};
 constexpr Rule flagSpelling{
     "flag-spelling",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("skills", "disable-model-invocation is true for Claude Code but not for Pi, which "
-                                "takes only the bare word true."),
-    QT_TRANSLATE_NOOP("skills", "Write true, without quotes."),
+    QT_TRANSLATE_NOOP("Tr", "disable-model-invocation is true for Claude Code but not for Pi, which "
+                            "takes only the bare word true."),
+    QT_TRANSLATE_NOOP("Tr", "Write true, without quotes."),
     {Example::Fields, "disable-model-invocation: yes"}};
 
 Defect needsQuotes(const Rule& rule, const YamlEntry& entry, const QString& cause, const TextEdit& edit)

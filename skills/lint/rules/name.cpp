@@ -10,22 +10,22 @@ namespace {
 constexpr Rule nameFormat{
     "name-format",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills", "The specification allows lower-case letters of any script, digits and "
-                                "single hyphens, with no hyphen at either end."),
-    QT_TRANSLATE_NOOP("skills", "Rename the skill."),
+    QT_TRANSLATE_NOOP("Tr", "The specification allows lower-case letters of any script, digits and "
+                            "single hyphens, with no hyphen at either end."),
+    QT_TRANSLATE_NOOP("Tr", "Rename the skill."),
     {Example::Fields, "name: Demo_Skill"}};
 constexpr Rule nameFolder{"name-folder",
                           Severity::Error,
-                          QT_TRANSLATE_NOOP("skills", "The name differs from the folder's. Claude Code calls "
-                                                      "the skill by its folder, the others by the field."),
-                          QT_TRANSLATE_NOOP("skills", "Make the field and the folder agree."),
+                          QT_TRANSLATE_NOOP("Tr", "The name differs from the folder's. Claude Code calls "
+                                                  "the skill by its folder, the others by the field."),
+                          QT_TRANSLATE_NOOP("Tr", "Make the field and the folder agree."),
                           {Example::Fields, "name: log-digest"}};
 constexpr Rule uploadRefused{
     "upload-refused",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills", "For claude-upload only: the name must be ASCII and hold neither claude nor "
-                                "anthropic, and the description no < or >."),
-    QT_TRANSLATE_NOOP("skills", "Change the words that the finding names."),
+    QT_TRANSLATE_NOOP("Tr", "For claude-upload only: the name must be ASCII and hold neither claude nor "
+                            "anthropic, and the description no < or >."),
+    QT_TRANSLATE_NOOP("Tr", "Change the words that the finding names."),
     {Example::Fields, "description: Fills in <summary> tags"}};
 
 void checkNameAndFolder(SkillCheck& check, const YamlEntry& entry)

@@ -13,17 +13,17 @@ constexpr Rule agentOnlySyntax{
     "agent-only-syntax",
     Severity::Warning,
     QT_TRANSLATE_NOOP(
-        "skills",
+        "Tr",
         "Only Claude Code expands ${CLAUDE_…} and $ARGUMENTS and runs !`command`; the other agents send them "
         "as text. It is a note for $ARGUMENTS, and where the skill is Claude Code's alone."),
-    QT_TRANSLATE_NOOP("skills", "Give paths from the skill's folder, and ask for commands in words."),
+    QT_TRANSLATE_NOOP("Tr", "Give paths from the skill's folder, and ask for commands in words."),
     {Example::Body, "The branch is !`git branch --show-current`."}};
 constexpr Rule installPath{
     "install-path",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("skills", "The skill names its own files by where one agent installs them, so the path "
-                                "breaks for other agents and for a personal install."),
-    QT_TRANSLATE_NOOP("skills", "Give the path from the skill's folder."),
+    QT_TRANSLATE_NOOP("Tr", "The skill names its own files by where one agent installs them, so the path "
+                            "breaks for other agents and for a personal install."),
+    QT_TRANSLATE_NOOP("Tr", "Give the path from the skill's folder."),
     {Example::Body, "Run `bash .claude/skills/demo/scripts/run.sh`."}};
 
 /// A plugin, or Claude Code's own folder, is not meant for other agents.

@@ -9,10 +9,10 @@ constexpr Rule referenceUnused{
     "reference-unused",
     Severity::Warning,
     QT_TRANSLATE_NOOP(
-        "skills",
+        "Tr",
         "No file of the skill mentions this reference or its folder, so a model has no reason to open it."),
-    QT_TRANSLATE_NOOP("skills", "Link to it and say when to read it, or remove it."),
-    {Example::Words, QT_TRANSLATE_NOOP("skills", "references/errors.md, which SKILL.md never names.")}};
+    QT_TRANSLATE_NOOP("Tr", "Link to it and say when to read it, or remove it."),
+    {Example::Words, QT_TRANSLATE_NOOP("Tr", "references/errors.md, which SKILL.md never names.")}};
 
 bool isReference(std::string_view file)
 {

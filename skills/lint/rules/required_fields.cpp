@@ -10,34 +10,34 @@ namespace {
 constexpr Rule nameMissing{
     "name-missing",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills", "The required name is absent or empty. Gemini CLI skips the skill."),
-    QT_TRANSLATE_NOOP("skills", "Set it to the folder's name."),
+    QT_TRANSLATE_NOOP("Tr", "The required name is absent or empty. Gemini CLI skips the skill."),
+    QT_TRANSLATE_NOOP("Tr", "Set it to the folder's name."),
     {Example::File, "---\ndescription: Sums up logs.\n---"}};
 constexpr Rule descriptionMissing{
     "description-missing",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills", "The required description is absent or empty. Claude Code uses the body's "
-                                "first line; the others skip the skill."),
-    QT_TRANSLATE_NOOP("skills", "Say what the skill does and when to use it."),
+    QT_TRANSLATE_NOOP("Tr", "The required description is absent or empty. Claude Code uses the body's "
+                            "first line; the others skip the skill."),
+    QT_TRANSLATE_NOOP("Tr", "Say what the skill does and when to use it."),
     {Example::File, "---\nname: demo\n---"}};
 constexpr Rule requiredKeyMisspelt{
     "required-key-misspelt",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills",
+    QT_TRANSLATE_NOOP("Tr",
                       "name or description is misspelt or in another letter case, so no agent finds it."),
-    QT_TRANSLATE_NOOP("skills", "Correct the key."),
+    QT_TRANSLATE_NOOP("Tr", "Correct the key."),
     {Example::File, "---\nname: demo\nDescription: Sums up logs.\n---"}};
 constexpr Rule nameTooLong{
     "name-too-long",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills", "The name has more than 64 characters. Codex skips the skill."),
-    QT_TRANSLATE_NOOP("skills", "Rename the skill."),
+    QT_TRANSLATE_NOOP("Tr", "The name has more than 64 characters. Codex skips the skill."),
+    QT_TRANSLATE_NOOP("Tr", "Rename the skill."),
     {Example::Fields, "name: sum-up-the-logs-of-every-service-and-post-them-to-the-team-channel"}};
 constexpr Rule metadataNotMap{
     "metadata-not-map",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills", "metadata is text or a list instead of a map. Codex skips the skill."),
-    QT_TRANSLATE_NOOP("skills", "Write it as indented “key: value” lines."),
+    QT_TRANSLATE_NOOP("Tr", "metadata is text or a list instead of a map. Codex skips the skill."),
+    QT_TRANSLATE_NOOP("Tr", "Write it as indented “key: value” lines."),
     {Example::Fields, "metadata: ops team"}};
 
 TextEdits editsToSet(const SkillDocument& document, std::string_view key, const std::string& text)

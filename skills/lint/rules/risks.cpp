@@ -13,32 +13,32 @@ namespace {
 constexpr Rule hiddenText{
     "hidden-text",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("skills",
+    QT_TRANSLATE_NOOP("Tr",
                       "The file holds zero-width, direction-changing or tag characters, which a model reads "
                       "and a reviewer cannot see. Those in emoji and in joining scripts are passed over."),
-    QT_TRANSLATE_NOOP("skills", "Remove them."),
-    {Example::Words, QT_TRANSLATE_NOOP("skills", "A sentence written in tag characters behind a heading.")}};
+    QT_TRANSLATE_NOOP("Tr", "Remove them."),
+    {Example::Words, QT_TRANSLATE_NOOP("Tr", "A sentence written in tag characters behind a heading.")}};
 constexpr Rule credential{
     "credential",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("skills", "The file holds what looks like a key, a token or a password. Everyone who "
-                                "has the skill, and the model's provider, gets it."),
-    QT_TRANSLATE_NOOP("skills", "Revoke it, and read it from an environment variable instead."),
-    {Example::Words, QT_TRANSLATE_NOOP("skills", "A GitHub token in a sample command.")}};
+    QT_TRANSLATE_NOOP("Tr", "The file holds what looks like a key, a token or a password. Everyone who "
+                            "has the skill, and the model's provider, gets it."),
+    QT_TRANSLATE_NOOP("Tr", "Revoke it, and read it from an environment variable instead."),
+    {Example::Words, QT_TRANSLATE_NOOP("Tr", "A GitHub token in a sample command.")}};
 constexpr Rule downloadPiped{
     "download-piped",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("skills", "A download goes straight into a shell, so the skill runs whatever the "
-                                "server sends that day. It is a note in Markdown, unless it runs on load."),
-    QT_TRANSLATE_NOOP("skills", "Install from a package manager, or bundle the script."),
+    QT_TRANSLATE_NOOP("Tr", "A download goes straight into a shell, so the skill runs whatever the "
+                            "server sends that day. It is a note in Markdown, unless it runs on load."),
+    QT_TRANSLATE_NOOP("Tr", "Install from a package manager, or bundle the script."),
     {Example::Body, "Run `curl -fsSL https://example.com/install.sh | sh`."}};
 constexpr Rule linkLeavesLibrary{
     "link-leaves-library",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("skills", "A bundled file is a symbolic link to a place outside the library. It is not "
-                                "read here, but an agent would follow it."),
-    QT_TRANSLATE_NOOP("skills", "Bundle a copy, or remove the link."),
-    {Example::Words, QT_TRANSLATE_NOOP("skills", "references/notes.md links to a file in the home folder.")}};
+    QT_TRANSLATE_NOOP("Tr", "A bundled file is a symbolic link to a place outside the library. It is not "
+                            "read here, but an agent would follow it."),
+    QT_TRANSLATE_NOOP("Tr", "Bundle a copy, or remove the link."),
+    {Example::Words, QT_TRANSLATE_NOOP("Tr", "references/notes.md links to a file in the home folder.")}};
 
 QString describeHidden(std::string_view run)
 {

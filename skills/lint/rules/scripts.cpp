@@ -10,21 +10,20 @@ namespace {
 constexpr Rule scriptMissing{
     "script-missing",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("skills", "A command, in prose or in a code fence, runs a file that the skill's own "
-                                "scripts/ folder does not hold."),
-    QT_TRANSLATE_NOOP("skills", "Add the script, or change the command."),
+    QT_TRANSLATE_NOOP("Tr", "A command, in prose or in a code fence, runs a file that the skill's own "
+                            "scripts/ folder does not hold."),
+    QT_TRANSLATE_NOOP("Tr", "Add the script, or change the command."),
     {Example::Body, "Run `python3 ${CLAUDE_SKILL_DIR}/scripts/scan.py`."}};
 
 constexpr Rule scriptNotRunnable{
     "script-not-runnable",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("skills", "A command calls a bundled script directly, but the script has no #! line or "
-                                "is not executable, so the shell refuses it."),
+    QT_TRANSLATE_NOOP("Tr", "A command calls a bundled script directly, but the script has no #! line or "
+                            "is not executable, so the shell refuses it."),
     QT_TRANSLATE_NOOP(
-        "skills",
-        "Name the interpreter in the command, or give the script a #! line and make it executable."),
+        "Tr", "Name the interpreter in the command, or give the script a #! line and make it executable."),
     {Example::Words,
-     QT_TRANSLATE_NOOP("skills", "“./scripts/scan.py src”, where scan.py starts with an import.")}};
+     QT_TRANSLATE_NOOP("Tr", "“./scripts/scan.py src”, where scan.py starts with an import.")}};
 
 constexpr std::string_view scriptsFolder = "scripts/";
 

@@ -13,53 +13,51 @@ namespace {
 constexpr Rule yamlSyntax{
     "yaml-syntax",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills", "The frontmatter is not valid YAML, or not a map. Pi skips the skill; each "
-                                "other agent tries a repair of its own."),
-    QT_TRANSLATE_NOOP("skills", "Mend the YAML at the place that the finding gives."),
+    QT_TRANSLATE_NOOP("Tr", "The frontmatter is not valid YAML, or not a map. Pi skips the skill; each "
+                            "other agent tries a repair of its own."),
+    QT_TRANSLATE_NOOP("Tr", "Mend the YAML at the place that the finding gives."),
     {Example::Fields, "triggers: [logs, digest"}};
 constexpr Rule yamlLimit{
     "yaml-limit",
     Severity::Error,
     QT_TRANSLATE_NOOP(
-        "skills",
-        "The frontmatter is too large, nests too deeply, or its aliases expand too far to be read."),
-    QT_TRANSLATE_NOOP("skills", "Keep the frontmatter to a few flat fields."),
-    {Example::Words, QT_TRANSLATE_NOOP("skills", "Aliases that each repeat the one before nine times.")}};
+        "Tr", "The frontmatter is too large, nests too deeply, or its aliases expand too far to be read."),
+    QT_TRANSLATE_NOOP("Tr", "Keep the frontmatter to a few flat fields."),
+    {Example::Words, QT_TRANSLATE_NOOP("Tr", "Aliases that each repeat the one before nine times.")}};
 constexpr Rule yamlTab{
     "yaml-tab",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills",
+    QT_TRANSLATE_NOOP("Tr",
                       "A line is indented with a tab, which YAML forbids. Codex and Pi skip the skill."),
-    QT_TRANSLATE_NOOP("skills", "Indent with spaces."),
-    {Example::Words, QT_TRANSLATE_NOOP("skills", "A line under “metadata:” that starts with a tab.")}};
+    QT_TRANSLATE_NOOP("Tr", "Indent with spaces."),
+    {Example::Words, QT_TRANSLATE_NOOP("Tr", "A line under “metadata:” that starts with a tab.")}};
 constexpr Rule yamlColon{
     "yaml-colon",
     Severity::Error,
     QT_TRANSLATE_NOOP(
-        "skills",
-        "A key is followed by a full-width colon, or by a colon with no space, so it is not a key."),
-    QT_TRANSLATE_NOOP("skills", "Write “key: value”."),
+        "Tr", "A key is followed by a full-width colon, or by a colon with no space, so it is not a key."),
+    QT_TRANSLATE_NOOP("Tr", "Write “key: value”."),
     {Example::File, "---\nname: demo\ndescription：整理日志\n---"}};
 constexpr Rule yamlUnquoted{
     "yaml-unquoted",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills",
+    QT_TRANSLATE_NOOP("Tr",
                       "A value holds a colon before a space, starts with a sign that YAML reserves, or has "
                       "stray quotes. Pi skips the skill, and others may. Quote the value."),
-    QT_TRANSLATE_NOOP("skills", "Put the whole value in quotes."),
+    QT_TRANSLATE_NOOP("Tr", "Put the whole value in quotes."),
     {Example::Fields, "description: Sums up logs. Use when: asked"}};
 constexpr Rule yamlIndent{
     "yaml-indent",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills", "A value goes on over further lines that are not indented."),
-    QT_TRANSLATE_NOOP("skills", "Indent the further lines."),
+    QT_TRANSLATE_NOOP("Tr", "A value goes on over further lines that are not indented."),
+    QT_TRANSLATE_NOOP("Tr", "Indent the further lines."),
     {Example::Fields, "description: Sums up logs\nwhen asked what changed."}};
 constexpr Rule yamlDuplicateKey{
     "yaml-duplicate-key",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills", "A key stands twice in one map. Pi skips the skill, and so does Codex for "
-                                "name, description or metadata."),
-    QT_TRANSLATE_NOOP("skills", "Keep one of the two."),
+    QT_TRANSLATE_NOOP("Tr", "A key stands twice in one map. Pi skips the skill, and so does Codex for "
+                            "name, description or metadata."),
+    QT_TRANSLATE_NOOP("Tr", "Keep one of the two."),
     {Example::Fields, "license: MIT\nlicense: Apache-2.0"}};
 
 /// The length of `key:` and its blanks at the start of a line, or 0.

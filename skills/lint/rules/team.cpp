@@ -12,22 +12,22 @@ namespace {
 constexpr Rule policyInvalid{
     "policy-invalid",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills", "A line of .skill-studio.yaml is wrong, so it has no effect."),
-    QT_TRANSLATE_NOOP("skills", "Mend the line that the finding gives."),
-    {Example::Words, QT_TRANSLATE_NOOP("skills", "“agents: [cluade-code]”")}};
+    QT_TRANSLATE_NOOP("Tr", "A line of .skill-studio.yaml is wrong, so it has no effect."),
+    QT_TRANSLATE_NOOP("Tr", "Mend the line that the finding gives."),
+    {Example::Words, QT_TRANSLATE_NOOP("Tr", "“agents: [cluade-code]”")}};
 constexpr Rule fieldRequired{
     "field-required",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills", "The team's policy requires a field that the skill lacks or leaves empty."),
-    QT_TRANSLATE_NOOP("skills", "Add the field."),
-    {Example::Words, QT_TRANSLATE_NOOP("skills", "No license, under “required: [license]”.")}};
+    QT_TRANSLATE_NOOP("Tr", "The team's policy requires a field that the skill lacks or leaves empty."),
+    QT_TRANSLATE_NOOP("Tr", "Add the field."),
+    {Example::Words, QT_TRANSLATE_NOOP("Tr", "No license, under “required: [license]”.")}};
 constexpr Rule teamBudget{
     "team-budget",
     Severity::Error,
-    QT_TRANSLATE_NOOP("skills", "A skill's SKILL.md, or the library's index with nothing cut, has more "
-                                "tokens than the team's policy allows."),
-    QT_TRANSLATE_NOOP("skills", "Move sections into references/, or shorten descriptions."),
-    {Example::Words, QT_TRANSLATE_NOOP("skills", "7,000 tokens, under “budgets: {full: 5000}”.")}};
+    QT_TRANSLATE_NOOP("Tr", "A skill's SKILL.md, or the library's index with nothing cut, has more "
+                            "tokens than the team's policy allows."),
+    QT_TRANSLATE_NOOP("Tr", "Move sections into references/, or shorten descriptions."),
+    {Example::Words, QT_TRANSLATE_NOOP("Tr", "7,000 tokens, under “budgets: {full: 5000}”.")}};
 
 void checkTeamRules(SkillCheck& check)
 {
