@@ -15,10 +15,10 @@ qt_add_big_resources(vocabulary_objects ${CMAKE_CURRENT_BINARY_DIR}/vocabularies
 
 add_library(skills STATIC ${vocabulary_objects})
 skill_studio_target(skills ROOMS document tokens files agents policy library cost lint lint/rules analysis budget authoring review
-    trial shipping mcp)
+    remote trial mcp shipping)
 target_link_libraries(skills
     PUBLIC Qt6::Core PkgConfig::Md4c
-    PRIVATE ICU::uc ICU::i18n PkgConfig::LibYaml PkgConfig::YamlCpp PkgConfig::Toml PkgConfig::LibGit2
+    PRIVATE Qt6::Network ICU::uc ICU::i18n PkgConfig::LibYaml PkgConfig::YamlCpp PkgConfig::Toml PkgConfig::LibGit2
             PkgConfig::LibArchive ${STEMMER_LIBRARY})
 
 file(GLOB_RECURSE template_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*)

@@ -3,9 +3,9 @@ set(CMAKE_AUTOMOC ON)
 
 add_library(test-support STATIC)
 skill_studio_target(test-support ROOMS support)
-target_link_libraries(test-support PUBLIC Qt6::Test skills)
+target_link_libraries(test-support PUBLIC Qt6::Test Qt6::Network skills)
 target_compile_definitions(test-support PUBLIC
-    SKILLCTL_PATH="$<TARGET_FILE:skillctl>" DEFAULT_REFERENCE_PATH="${PROJECT_SOURCE_DIR}/../shared")
+    SKILLCTL_PATH="$<TARGET_FILE:skillctl>" SOURCE_PATH="${PROJECT_SOURCE_DIR}")
 add_dependencies(test-support skillctl)
 
 # One executable for the named folders, and one CTest test for each *_test.cpp in them.

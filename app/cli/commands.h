@@ -27,6 +27,7 @@ Run defineConvert(CLI::App& command);
 Run defineTry(CLI::App& command);
 Run definePack(CLI::App& command);
 Run defineInstall(CLI::App& command);
+Run defineUpdate(CLI::App& command);
 Run defineServe(CLI::App& command);
 Run defineExplain(CLI::App& command);
 

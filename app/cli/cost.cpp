@@ -1,6 +1,10 @@
 #include "app/cli/options.h"
+#include "app/cli/sources.h"
+#include "skills/analysis/library_scan.h"
 #include "skills/cost/plugin_cost.h"
 #include "skills/document/csv.h"
+#include "skills/files/disk_tree.h"
+#include "skills/shipping/server_cost.h"
 
 namespace cli {
 namespace {
@@ -11,6 +15,8 @@ struct CostOptions {
     LibraryOptions library;
     BudgetOptions budget;
     FormatOption format;
+    TimeoutOption timeout;
+    std::vector<std::string> servers;
     std::int64_t maxIndex = -1;
     bool requireFit = false;
     bool withoutBuiltIns = false;
@@ -27,7 +33,32 @@ std::vector<std::size_t> rowsOf(const LibraryCost& cost)
     return rows;
 }
 
-void printCostAsJson(const LibraryReport& report, const LibraryCost& cost)
+std::vector<ServerCost> costServers(const CostOptions& options, const LibraryCost& own)
+{
+    std::vector<ServerCost> servers;
+    for (const std::string& server : options.servers) {
+        const auto source = fetchServer(server, options.timeout.patience);
+        const LibraryReport report =
+            scanLibrary(DiskTree(), {.roots = {source->folder()}, .costings = {own.costing}});
+        servers.emplace_back(*source, report, report.cost(report.roster(own.agent()), own.settings));
+    }
+    return servers;
+}
+
+QJsonObject serverAsJson(const ServerCost& server)
+{
+    QJsonArray tools;
+    for (const auto& [name, tokens] : server.tools)
+        tools.append(QJsonObject{{"name", name}, {"tokens", static_cast<qint64>(tokens)}});
+    return {{"name", server.name},
+            {"tools", tools},
+            {"tool_tokens", static_cast<qint64>(server.allTools)},
+            {"skills", static_cast<qint64>(server.skills)},
+            {"index", static_cast<qint64>(server.index)}};
+}
+
+void printCostAsJson(const LibraryReport& report, const LibraryCost& cost,
+                     const std::vector<ServerCost>& servers)
 {
     const AgentFacts& facts = cost.costing.agent->facts();
     QJsonArray rows;
@@ -58,6 +89,9 @@ void printCostAsJson(const LibraryReport& report, const LibraryCost& cost)
                                      {"used", static_cast<qint64>(budget->used)},
                                      {"built_ins", static_cast<qint64>(budget->builtIns)}};
     }
+    QJsonArray listed;
+    std::ranges::transform(servers, std::back_inserter(listed), serverAsJson);
+    json["servers"] = listed;
     printJson(withShare(json, {cost.index, cost.full, cost.onDemand}));
 }
 
@@ -73,7 +107,8 @@ void printCostAsCsv(const LibraryReport& report, const LibraryCost& cost)
     }
 }
 
-void printCostAsText(const LibraryReport& report, const LibraryCost& cost)
+void printCostAsText(const LibraryReport& report, const LibraryCost& cost,
+                     const std::vector<ServerCost>& servers)
 {
     using enum Table::Align;
     const auto addRow = [](Table& table, std::string_view name, const CostShare& share,
@@ -105,6 +140,8 @@ void printCostAsText(const LibraryReport& report, const LibraryCost& cost)
               cost.listing.fits() ? Colour::Bold : Colour::Yellow);
     if (const QString budget = describeBudget(cost); !budget.isEmpty())
         printLine(budget);
+    for (const ServerCost& server : servers)
+        printLine(server.describe());
 }
 
 Exit runCost(const CostOptions& options)
@@ -114,9 +151,11 @@ Exit runCost(const CostOptions& options)
     const LibraryReport report = options.library.scan({.costings = {costing}});
     const LibraryCost cost =
         report.cost(report.roster(*costing.agent), budget.settings(!options.withoutBuiltIns));
-    (options.format.isJson()        ? printCostAsJson
-     : options.format.name == "csv" ? printCostAsCsv
-                                    : printCostAsText)(report, cost);
+    if (options.format.name == "csv")
+        printCostAsCsv(report, cost);
+    else
+        (options.format.isJson() ? printCostAsJson : printCostAsText)(report, cost,
+                                                                      costServers(options, cost));
     printSettingsProblems(cost.roster);
 
     Exit exit = Exit::Fine;
@@ -153,6 +192,11 @@ Run defineCost(CLI::App& command)
     command.add_flag("--require-fit", options->requireFit, "Fail if the agent would cut or drop any entry");
     command.add_flag("--no-built-ins", options->withoutBuiltIns,
                      "Leave the agent's built-in skills out of its budget");
+    command
+        .add_option("--mcp", options->servers,
+                    "Also weigh the tools of this MCP server, a command or an address; may be repeated")
+        ->allow_extra_args(false);
+    options->timeout.declare(command);
     options->format.declare(command, {"csv"});
     return [options] { return runCost(*options); };
 }

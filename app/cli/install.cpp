@@ -1,13 +1,9 @@
-#include "skills/shipping/install.h"
-#include "app/cli/changes.h"
 #include "app/cli/commands.h"
+#include "app/cli/sources.h"
 #include "app/cli/terminal.h"
 #include "skills/analysis/library_scan.h"
-#include "skills/authoring/scaffold.h"
 #include "skills/document/failure.h"
 #include "skills/files/disk_tree.h"
-#include "skills/library/installed.h"
-#include "skills/shipping/install_source.h"
 
 namespace cli {
 
@@ -19,28 +15,19 @@ struct InstallOptions {
     std::string source;
     std::vector<std::string> agents;
     std::vector<std::string> names;
-    std::string into;
+    bool isServer = false;
     InstallPlan plan;
-    bool isPersonal = false;
+    TimeoutOption timeout;
     ChangeOptions changes;
 };
 
 std::vector<std::size_t> chosenSkills(const LibraryReport& source, const std::vector<std::string>& names)
 {
-    const auto isNamed = [](const Skill& skill, const std::string& name) {
-        return skill.name == name || skill.location.folderName == name;
-    };
-    for (const std::string& name : names) {
-        if (std::ranges::none_of(source.skills(), [&](const Skill* skill) { return isNamed(*skill, name); }))
-            throw Failure(Tr::tr("The source holds no skill named “%1”.").arg(toQString(name)));
-    }
+    requireSkillsNamed(source, names);
     std::vector<std::size_t> chosen;
     for (std::size_t number = 0; number < source.skills().size(); ++number) {
         const Skill& skill = *source.skills()[number];
-        const bool isWanted =
-            names.empty()
-                ? skill.location.parentPath.empty()
-                : std::ranges::any_of(names, [&](const std::string& name) { return isNamed(skill, name); });
+        const bool isWanted = names.empty() ? skill.location.parentPath.empty() : hasOneOfNames(skill, names);
         if (isWanted && skill.location.kind == SkillLocation::Kind::Skill)
             chosen.push_back(number);
     }
@@ -49,63 +36,19 @@ std::vector<std::size_t> chosenSkills(const LibraryReport& source, const std::ve
     return chosen;
 }
 
-/// With the newcomers in the place of any skills of their names.
-QString budgetAfterwards(const Agent& agent, const LibraryReport& source, const InstallPlan& plan,
-                         bool isAgentsOwn)
-{
-    const DiskTree disk;
-    const Costing costing{&agent, agent.facts().tokenizer};
-    AnalysisRequest request{isAgentsOwn ? installedRoots(disk, std::array{&agent}, installationFor("."))
-                                        : plan.folders};
-    std::erase_if(request.roots, [&](const std::string& root) { return !disk.entry(root).exists(); });
-    request.costings = {costing};
-    std::vector<SharedSkillReport> skills = scanLibrary(disk, request).reports();
-    for (const std::size_t number : plan.skills) {
-        std::erase_if(skills, [&](const SharedSkillReport& old) {
-            return old->skill.name == source.skills()[number]->name;
-        });
-        skills.push_back(analyseSkill(disk, source.skills()[number]->location, request));
-    }
-    const LibraryReport afterwards(disk, request, skills, {});
-    return Tr::tr("Afterwards, in %1: %2.")
-        .arg(agent.title(),
-             afterwards.cost(afterwards.roster(agent), {.tokenizer = costing.tokenizer}).summary());
-}
-
 Exit runInstall(const InstallOptions& options)
 {
-    const DiskTree disk(limits::archiveBytes);
-    const InstallSource source(options.source);
-    if (options.plan.links && source.isTemporary())
-        throw Failure(Tr::tr("--link needs a folder as its source."));
-    const LibraryReport report =
-        scanLibrary(DiskTree(), {.roots = {source.folder()}, .lint = LintOptions{}, .makesProfiles = true});
-
-    std::vector<const Agent*> agents;
-    std::ranges::transform(options.agents, std::back_inserter(agents), findAgent);
-    if (agents.empty())
-        agents.push_back(allAgents().front());
     InstallPlan plan = options.plan;
+    plan.source = options.isServer
+                      ? fetchServer(options.source, options.timeout.patience)
+                      : std::make_shared<const FetchedSource>(options.source, options.timeout.patience);
+    const LibraryReport report = scanLibrary(
+        DiskTree(), {.roots = {plan.source->folder()}, .lint = LintOptions{}, .makesProfiles = true});
     plan.skills = chosenSkills(report, options.names);
-    for (const std::size_t skill : plan.skills) {
-        const SkillLocation& location = report.skills()[skill]->location;
-        if (source.isTemporary() && !isWithin(disk.realPath(location.path), location.realRoot))
-            throw Failure(Tr::tr("%1 is a link that leads out of its source.")
-                              .arg(toQString(pathBelow(location.path, source.folder()))));
-    }
-    plan.folders = !options.into.empty()
-                       ? std::vector{options.into}
-                       : skillsFoldersFor(disk, agents, options.isPersonal ? installationFor(".").home : ".",
-                                          options.isPersonal ? SkillsFolder::Scope::Personal
-                                                             : SkillsFolder::Scope::Project);
-    Proposal proposal = proposeInstall(disk, report, plan);
-    for (const Agent* agent : agents)
-        proposal.remark += budgetAfterwards(*agent, report, plan, options.into.empty()) + '\n';
-    for (const QString& line : options.changes.diff && !options.changes.format.isJson()
-                                   ? proposal.remark.split('\n', Qt::SkipEmptyParts)
-                                   : QStringList())
-        printLine("# " + line);
-    options.changes.carryOut(proposal);
+    std::ranges::transform(options.agents, std::back_inserter(plan.agents), findAgent);
+    if (plan.agents.empty())
+        plan.agents.push_back(allAgents().front());
+    deliver(proposeInstall(DiskTree(limits::archiveBytes), report, plan), options.changes);
     return Exit::Fine;
 }
 
@@ -124,11 +67,13 @@ Run defineInstall(CLI::App& command)
         ->check(CLI::IsMember(agentIds()))
         ->allow_extra_args(false);
     CLI::Option* user =
-        command.add_flag("--user", options->isPersonal,
+        command.add_flag("--user", options->plan.isPersonal,
                          "Use the agents' folders in your home, not those of the working folder");
-    command.add_option("--into", options->into, "Write DIR/NAME instead")->excludes(user);
+    command.add_option("--into", options->plan.into, "Write DIR/NAME instead")->excludes(user);
     command.add_flag("--link", options->plan.links, "Link to the source's folder, and copy nothing");
     command.add_flag("--force", options->plan.replaces, "Move a skill of the same name to the trash first");
+    command.add_flag("--mcp", options->isServer, "Take SOURCE as the command or address of an MCP server");
+    options->timeout.declare(command);
     options->changes.declare(command);
     return [options] { return runInstall(*options); };
 }

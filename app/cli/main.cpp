@@ -1,8 +1,7 @@
+#include "app/cli/application.h"
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "skills/files/apply_changes.h"
-
-#include <clocale>
 
 namespace {
 
@@ -32,6 +31,7 @@ constexpr std::array commandDefinitions{
     CommandDefinition{"try", "Tell which skills a request or a file would wake", cli::defineTry},
     CommandDefinition{"pack", "Make a .skill archive", cli::definePack},
     CommandDefinition{"install", "Install skills from a folder, an archive or a git URL", cli::defineInstall},
+    CommandDefinition{"update", "Bring installed skills up to date with their sources", cli::defineUpdate},
     CommandDefinition{"serve", "Serve skills over MCP, on standard input and output", cli::defineServe},
     CommandDefinition{"explain", "Explain a rule, or list them all", cli::defineExplain},
 };
@@ -69,8 +69,7 @@ cli::Exit runCommandLine(int argc, char** argv)
 int main(int argc, char** argv)
 {
     try {
-        // libarchive converts names through the locale, and ours are UTF-8 wherever the program runs.
-        std::setlocale(LC_CTYPE, "C.UTF-8");
+        cli::useUtf8Names();
         return static_cast<int>(runCommandLine(argc, argv));
     } catch (const std::exception& error) {
         cli::printError(error.what());

@@ -124,6 +124,27 @@ BudgetSettings BudgetOptions::settings(bool countsBuiltIns) const
     return {.window = window, .tokenizer = costing().tokenizer, .countsBuiltIns = countsBuiltIns};
 }
 
+void TimeoutOption::declare(CLI::App& command)
+{
+    command
+        .add_option("--timeout", patience.seconds,
+                    "Seconds to wait for each answer (default: " + std::to_string(patience.seconds) + ')')
+        ->check(CLI::Range(1, 86'400).description(""));
+}
+
+void requireSkillsNamed(const LibraryReport& report, const std::vector<std::string>& names)
+{
+    for (const std::string& name : names) {
+        if (std::ranges::none_of(report.skills(), [&](const Skill* skill) { return skill->isNamed(name); }))
+            throw Failure(Tr::tr("The source holds no skill named “%1”.").arg(toQString(name)));
+    }
+}
+
+bool hasOneOfNames(const Skill& skill, const std::vector<std::string>& names)
+{
+    return std::ranges::any_of(names, [&](const std::string& name) { return skill.isNamed(name); });
+}
+
 void printProblem(const FileProblem& problem)
 {
     printError(problem.path + ':' + std::to_string(problem.line) + ": " + problem.message.toStdString());

@@ -5,6 +5,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "skills/analysis/library_report.h"
+#include "skills/remote/http.h"
 
 namespace cli {
 
@@ -54,6 +55,17 @@ struct BudgetOptions {
     skills::Costing costing() const;
     skills::BudgetSettings settings(bool countsBuiltIns) const;
 };
+
+/// --timeout, for a command that waits for another program.
+struct TimeoutOption {
+    skills::Patience patience;
+
+    void declare(CLI::App& command);
+};
+
+/// Throws Failure unless each of these names is a skill's.
+void requireSkillsNamed(const skills::LibraryReport& report, const std::vector<std::string>& names);
+bool hasOneOfNames(const skills::Skill& skill, const std::vector<std::string>& names);
 
 std::vector<std::string> agentIds();
 

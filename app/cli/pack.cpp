@@ -82,11 +82,8 @@ Exit runPack(const PackOptions& options)
         printFindings(findings);
         for (const QString& entry : options.diff ? entries : QStringList())
             printLine(entry);
-        if (!uses.isEmpty())
-            printLine(Tr::tr("It uses %1, which the archive does not hold.").arg(joinedWithAnd(uses)),
-                      Colour::Yellow);
-        if (!shipment.leftOut.isEmpty())
-            printLine(Tr::tr("Left out: %1.").arg(shipment.leftOut.join(", ")), Colour::Dim);
+        for (const QString& omission : describeOmissions(shipment, uses))
+            printLine(omission, Colour::Yellow);
         printLine(writes ? Tr::tr("Packed %1 into %2.")
                                .arg(counted(entries.size(), Tr::tr("1 file"), Tr::tr("%1 files")),
                                     toQString(output))

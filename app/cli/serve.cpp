@@ -1,15 +1,15 @@
+#include "app/cli/application.h"
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
 #include "app/cli/terminal.h"
+#include "skills/mcp/framing.h"
 #include "skills/mcp/mcp_server.h"
+#include "skills/mcp/protocol.h"
 
 #include <QCoreApplication>
 #include <QFileSystemWatcher>
-#include <QJsonDocument>
-#include <QSocketNotifier>
+#include <QThread>
 #include <QTimer>
-
-#include <unistd.h>
 
 namespace cli {
 
@@ -25,7 +25,7 @@ public:
     {
         pause_.setSingleShot(true);
         pause_.setInterval(100);
-        connect(&input_, &QSocketNotifier::activated, this, &StdioServer::read);
+
         connect(&pause_, &QTimer::timeout, this, [this] {
             server_.reload();
             watch();
@@ -37,12 +37,16 @@ public:
             });
         }
         watch();
+        input_->start();
     }
+
+    ~StdioServer() override { input_->wait(); }
+    Q_DISABLE_COPY_MOVE(StdioServer)
 
 private:
     static void send(const QJsonObject& message)
     {
-        const QByteArray line = QJsonDocument(message).toJson(QJsonDocument::Compact) + '\n';
+        const QByteArray line = asLine(message);
         std::fwrite(line.data(), 1, static_cast<std::size_t>(line.size()), stdout);
         std::fflush(stdout);
     }
@@ -58,30 +62,27 @@ private:
             printError(Tr::tr("Changes to %1 cannot be followed.").arg(refused.first()).toStdString());
     }
 
+    // On a thread of its own, since not every system can wait for standard input in an event loop.
     void read()
     {
-        std::array<char, 1 << 16> block{};
-        const ssize_t size = ::read(STDIN_FILENO, block.data(), block.size());
-        const std::vector<std::string_view> pieces =
-            size > 0 ? split({block.data(), static_cast<std::size_t>(size)}, '\n')
-                     : std::vector<std::string_view>(2);
-        for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
-            // A message past the limit is cut short, and so answered as broken.
-            line_.append(pieces[piece].substr(0, limits::mcpMessageBytes - line_.size()));
-            if (piece + 1 == pieces.size())
-                break;
-            if (const std::string line = std::exchange(line_, {}); !trimmed(line).empty())
-                server_.receive(QByteArray::fromStdString(line));
+        LineFramer framer(limits::mcpMessageBytes);
+        for (int next = 0; next != EOF;) {
+            next = std::getchar();
+            const char byte = next == EOF ? '\n' : static_cast<char>(next);
+            for (const std::string& line : framer.feed({&byte, 1})) {
+                if (!trimmed(line).empty())
+                    QMetaObject::invokeMethod(
+                        this, [&] { server_.receive(QByteArray::fromStdString(line)); },
+                        Qt::BlockingQueuedConnection);
+            }
         }
-        if (size <= 0)
-            QCoreApplication::quit();
+        QMetaObject::invokeMethod(this, QCoreApplication::quit, Qt::QueuedConnection);
     }
 
     McpServer server_;
-    QSocketNotifier input_{STDIN_FILENO, QSocketNotifier::Read};
+    std::unique_ptr<QThread> input_{QThread::create(&StdioServer::read, this)};
     QFileSystemWatcher watcher_;
     QTimer pause_;
-    std::string line_;
 };
 
 } // namespace
@@ -92,8 +93,7 @@ Run defineServe(CLI::App& command)
     command.add_option("PATH", library->paths,
                        "A skill folder, a SKILL.md, or any folder above skills (default: .)");
     return [library] {
-        int count = 0;
-        const QCoreApplication application(count, nullptr);
+        needApplication();
         const StdioServer server(library->locate({}));
         QCoreApplication::exec();
         return Exit::Fine;

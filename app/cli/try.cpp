@@ -1,17 +1,15 @@
+#include "app/cli/application.h"
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
 #include "app/cli/terminal.h"
+#include "app/cli/trial_output.h"
 #include "skills/document/failure.h"
 #include "skills/files/disk_tree.h"
-#include "skills/trial/evals.h"
-
-#include <QJsonArray>
 
 namespace cli {
+namespace {
 
 using namespace skills;
-
-namespace {
 
 struct TryOptions {
     LibraryOptions library;
@@ -20,92 +18,66 @@ struct TryOptions {
     std::string request;
     std::vector<std::string> files;
     bool evals = false;
+    std::vector<std::string> tested;
+    std::string project;
+    std::string endpoint;
+    std::string api;
+    std::string model;
+    TimeoutOption timeout{{.seconds = modelTimeoutSeconds}};
 };
 
-void showMatches(QJsonObject& json, const TryOptions& options, const LibraryReport& report,
-                 const LibraryCost& cost, const Trial& trial)
+std::vector<std::string> filesInProject(const TryOptions& options, const LibraryReport& report)
 {
+    const auto& installation = report.request().installation;
+    const std::string project = absolutePath(!options.project.empty() ? options.project
+                                             : installation           ? installation->project
+                                                                      : ".");
     std::vector<std::string> files;
     for (const std::string& file : options.files)
-        files.push_back(file.starts_with('/')
-                            ? relativePath(file, report.request().installation
-                                                     ? report.request().installation->project
-                                                     : absolutePath("."))
-                            : file);
-    const TrialOutcome outcome = trial.run(toQString(options.request), files);
-    QJsonArray rows;
-    Table table({Table::Align::Left, Table::Align::Left, Table::Align::Right, Table::Align::Left});
-    table.addRow({Tr::tr("SKILL"), Tr::tr("BY"), Tr::tr("SCORE"), Tr::tr("MATCHING")});
-    for (const Waking& match : outcome.matches) {
-        QJsonObject row = identify(*report.skills()[match.skill], cost.roster.entries[match.skill].name);
-        row["by"] = toQString(match.causeId());
-        row["score"] = qRound(match.score * 100) / 100.0;
-        row["matching"] = QJsonArray::fromStringList(match.words);
-        rows.append(row);
-        table.addRow({row["name"].toString(), row["by"].toString(),
-                      match.score > 0 ? QString::number(match.score, 'f', 2) : QString(),
-                      match.words.join(", ")});
-    }
-    json["matches"] = rows;
-    json["notes"] = QJsonArray::fromStringList(outcome.notes);
-    if (options.format.isJson())
-        return;
-    rows.isEmpty() ? printLine(Tr::tr("No skill would wake.")) : table.print();
-    for (const QString& note : outcome.notes)
-        printLine(note, Colour::Yellow);
+        files.push_back(file.starts_with('/') ? relativePath(file, project) : file);
+    return files;
 }
 
-/// Returns whether all pass.
-bool showEvals(QJsonObject& json, const TryOptions& options, const LibraryReport& report, const Trial& trial)
+void tryRequest(TrialOutput& output, const TryOptions& options, const Trial& trial, Tokenizer tokenizer)
 {
-    const EvalRun run = runEvals(DiskTree(), report, trial);
-    QJsonArray rows;
-    for (const EvalResult& result : run.results) {
-        const QString taker = result.takenBy ? toQString(report.skills()[*result.takenBy]->name) : QString();
-        QJsonObject row = identify(*report.skills()[result.skill], report.skills()[result.skill]->name);
-        row["query"] = result.query;
-        row["should_trigger"] = result.shouldTrigger;
-        row["passed"] = result.passes();
-        row["taken_by"] = result.takenBy ? QJsonValue(taker) : QJsonValue();
-        rows.append(row);
-        if (!result.passes() && !options.format.isJson()) {
-            const QString what = !result.shouldTrigger ? Tr::tr("wakes it, and should not")
-                                 : result.takenBy      ? Tr::tr("goes to %1").arg(taker)
-                                                       : Tr::tr("wakes nothing");
-            printLine(Tr::tr("%1: “%2” %3.")
-                          .arg(toQString(result.path), excerpt(result.query.toStdString(), 100), what),
-                      Colour::Red);
-        }
-    }
-    json["evals"] = rows;
-    const auto passed = run.passed();
-    if (!options.format.isJson())
-        printLine(run.results.empty() ? Tr::tr("No skill has requests in its evals/ folder.")
-                                      : Tr::tr("%1 of %2 requests go where they should.")
-                                            .arg(grouped(passed), grouped(run.results.size())));
-    std::ranges::for_each(run.problems, printProblem);
-    return passed == std::ssize(run.results) && run.problems.empty();
+    const std::vector<std::string> files = filesInProject(options, trial.report());
+    if (options.endpoint.empty())
+        return output.addMatches(trial.run(toQString(options.request), files));
+    needApplication();
+    ModelEndpoint endpoint{&modelApi(options.api), toQString(options.endpoint), toQString(options.model)};
+    endpoint.key = endpoint.keyFromEnvironment();
+    output.addModelTrial(askModel(DiskTree(), trial, {trial, tokenizer, toQString(options.request), files},
+                                  endpoint, options.timeout.patience));
 }
 
 Exit runTry(const TryOptions& options)
 {
     const bool hasQuestion = !options.request.empty() || !options.files.empty();
-    if (!hasQuestion && !options.evals)
-        throw Failure(Tr::tr("Give --request, --file or --evals."));
+    if (!hasQuestion && !options.evals && options.project.empty())
+        throw Failure(Tr::tr("Give --request, --file, --project or --evals."));
     const BudgetOptions budget = options.budget.orFrom(*options.library.policy());
     const Agent& agent = budget.agent.agent();
     const LibraryReport report = options.library.scan({.rosters = {&agent}});
-    LibraryCost cost{budget.costing(), {}, report.roster(agent)};
-    cost.listing = buildIndex(cost.roster, report.skills(), budget.settings(true));
-    const Trial trial(report, cost);
+    requireSkillsNamed(report, options.tested);
+    const AgentView view(report.roster(agent), report.skills(), budget.settings(true));
+    const Trial trial(report, view);
 
-    QJsonObject json{{"agent", toQString(agent.id())}, {"matches", QJsonArray()}};
+    TrialOutput output(trial, !options.format.isJson());
     if (hasQuestion)
-        showMatches(json, options, report, cost, trial);
-    const bool passes = !options.evals || showEvals(json, options, report, trial);
+        tryRequest(output, options, trial, budget.costing().tokenizer);
+    if (!options.project.empty())
+        output.addGlobs(matchProject(DiskTree(), report, options.project, alwaysWanted));
+    bool passes = true;
+    if (options.evals) {
+        const EvalRun run = runEvals(DiskTree(), trial, [&](const Skill& skill) {
+            return options.tested.empty() || hasOneOfNames(skill, options.tested);
+        });
+        output.addEvals(run);
+        passes = run.passed() == std::ssize(run.results) && run.problems.empty();
+    }
     if (options.format.isJson())
-        printJson(json);
-    else if (options.evals || !options.request.empty())
+        printJson(output.json());
+    else if (options.evals || (!options.request.empty() && options.endpoint.empty()))
         printLine(trial.caveat(), Colour::Dim);
     return passes ? Exit::Fine : Exit::ProblemsFound;
 }
@@ -116,13 +88,31 @@ Run defineTry(CLI::App& command)
 {
     const auto options = std::make_shared<TryOptions>();
     options->library.declare(command);
-    command.add_option("--request", options->request, "What a user asks for");
+    CLI::Option* request = command.add_option("--request", options->request, "What a user asks for");
     command
         .add_option("--file", options->files,
                     "A file being touched, relative to the project; may be repeated")
         ->allow_extra_args(false);
-    command.add_flag("--evals", options->evals,
-                     "Run the requests in each skill's evals/ folder, and fail if one goes astray");
+    command.add_option("--project", options->project, "Show which files of this folder each glob matches");
+    CLI::Option* evals =
+        command.add_flag("--evals", options->evals,
+                         "Run the requests in each skill's evals/ folder, and fail if one goes astray");
+    command.add_option("--skill", options->tested, "Run only this skill's requests; may be repeated")
+        ->allow_extra_args(false)
+        ->needs(evals);
+
+    std::vector<std::string> apis;
+    for (const ModelApi* api : allModelApis())
+        apis.emplace_back(api->id);
+    CLI::Option* endpoint = command
+                                .add_option("--endpoint", options->endpoint,
+                                            "Send the index and the request to the model at this address")
+                                ->needs(request);
+    endpoint->needs(command.add_option("--model", options->model, "The model's name there")->needs(endpoint));
+    command.add_option("--api", options->api, "What the endpoint speaks (default: openai)")
+        ->check(CLI::IsMember(apis))
+        ->needs(endpoint);
+    options->timeout.declare(command);
     options->budget.declare(command);
     options->format.declare(command);
     return [options] { return runTry(*options); };

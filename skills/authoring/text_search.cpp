@@ -76,7 +76,7 @@ QString TextSearch::replacementFor(const QRegularExpressionMatch& match) const
 }
 
 std::vector<TextSearch::Hit> TextSearch::hitsIn(const FileTree& tree, const LibraryReport& report,
-                                                std::size_t most, const std::function<bool()>& isWanted) const
+                                                std::size_t most, const IsWanted& isWanted) const
 {
     std::vector<Hit> hits;
     forEachText(tree, report, [&](const std::string& path, std::string_view bytes) {
@@ -94,7 +94,7 @@ std::vector<TextSearch::Hit> TextSearch::hitsIn(const FileTree& tree, const Libr
 }
 
 std::set<std::string> TextSearch::skillsHolding(const FileTree& tree, const LibraryReport& report,
-                                                const std::function<bool()>& isWanted) const
+                                                const IsWanted& isWanted) const
 {
     std::set<std::string> paths;
     forEachText(tree, report, [&](const std::string& path, std::string_view bytes) {

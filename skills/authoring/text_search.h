@@ -1,6 +1,7 @@
 #pragma once
 
 #include "skills/analysis/library_report.h"
+#include "skills/files/is_wanted.h"
 #include "skills/files/proposal.h"
 
 #include <QRegularExpression>
@@ -36,10 +37,10 @@ public:
     };
     /// At most `most`, by path. The search ends early once `isWanted` says no.
     std::vector<Hit> hitsIn(const FileTree& tree, const LibraryReport& report, std::size_t most,
-                            const std::function<bool()>& isWanted) const;
+                            const IsWanted& isWanted) const;
     /// The main files of the skills in any of whose texts there is a match.
     std::set<std::string> skillsHolding(const FileTree& tree, const LibraryReport& report,
-                                        const std::function<bool()>& isWanted) const;
+                                        const IsWanted& isWanted) const;
     Proposal proposeReplace(const FileTree& tree, const LibraryReport& report) const;
 
 private:

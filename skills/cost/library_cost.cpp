@@ -5,43 +5,6 @@
 #include <cmath>
 
 namespace skills {
-namespace {
-
-struct StateWords {
-    std::string_view id;
-    QString phrase;
-};
-
-StateWords listedWords(const LibraryCost& cost, const IndexEntry& entry)
-{
-    switch (entry.fate) {
-    case IndexEntry::Fate::Whole:
-        break;
-    case IndexEntry::Fate::Cut:
-        return {"cut", Tr::tr("cut at character %1").arg(grouped(entry.keptCharacters))};
-    case IndexEntry::Fate::NameOnly:
-        return {"name-only", Tr::tr("name only: over budget")};
-    case IndexEntry::Fate::Dropped:
-        return {"dropped", Tr::tr("dropped: over budget")};
-    }
-    if (!cost.costing.agent->facts().sendsDescriptions)
-        return {"listed", Tr::tr("listed by name")};
-    if (entry.keptCharacters > 0)
-        return {"cut", Tr::tr("cut at character %1").arg(grouped(entry.keptCharacters))};
-    return {"described", Tr::tr("described")};
-}
-
-StateWords wordsFor(const LibraryCost& cost, std::size_t skill)
-{
-    const RosterEntry::State state = cost.roster.entries[skill].state;
-    if (state == RosterEntry::State::Listed)
-        return listedWords(cost, cost.listing.index.entries[cost.listing.entryOf[skill].value()]);
-    return {stateId(state), cost.roster.entries[skill].lacksDescription
-                                ? Tr::tr("hidden: it has no description")
-                                : describeState(state)};
-}
-
-} // namespace
 
 int LibraryCost::savedPercent() const
 {
@@ -63,22 +26,12 @@ QString LibraryCost::summary() const
     return savedPercent() > 0 ? Tr::tr("%1: %2% saved").arg(comparison).arg(savedPercent()) : comparison;
 }
 
-std::string_view LibraryCost::stateId(std::size_t skill) const
-{
-    return wordsFor(*this, skill).id;
-}
-
-QString LibraryCost::describeState(std::size_t skill) const
-{
-    return wordsFor(*this, skill).phrase;
-}
-
 LibraryCost costLibrary(Roster roster, std::span<const Skill* const> skills,
                         std::span<const SkillCost* const> costs, const BudgetSettings& settings)
 {
     const Agent& agent = *roster.agent;
-    LibraryCost cost{{&agent, settings.tokenizer}, completeSettings(roster, settings), std::move(roster)};
-    cost.listing = buildIndex(cost.roster, skills, cost.settings);
+    const BudgetSettings whole = completeSettings(roster, settings);
+    LibraryCost cost{{std::move(roster), skills, whole}, {&agent, settings.tokenizer}, whole};
     cost.skills.resize(skills.size());
     for (std::size_t i = 0; i < skills.size(); ++i) {
         const RosterEntry& entry = cost.roster.entries[i];

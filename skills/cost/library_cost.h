@@ -1,6 +1,6 @@
 #pragma once
 
-#include "skills/cost/library_index.h"
+#include "skills/cost/agent_view.h"
 #include "skills/cost/skill_cost.h"
 
 namespace skills {
@@ -12,11 +12,9 @@ struct CostShare {
 };
 
 /// The three costs of a library for one agent, window and tokenizer.
-struct LibraryCost {
+struct LibraryCost : AgentView {
     Costing costing;
     BudgetSettings settings;
-    Roster roster;
-    LibraryIndex listing;
     std::vector<CostShare> skills; // zeros for those that the agent does not have
 
     Tokens wrapper = 0;
@@ -29,9 +27,6 @@ struct LibraryCost {
     int savedPercent() const;
     /// "index 7,410, against 296,300 if everything were loaded: 97% saved"; over budget, the loss instead.
     QString summary() const;
-    /// What becomes of one skill: as a word for scripts, and as a phrase for people.
-    std::string_view stateId(std::size_t skill) const;
-    QString describeState(std::size_t skill) const;
 };
 
 LibraryCost costLibrary(Roster roster, std::span<const Skill* const> skills,

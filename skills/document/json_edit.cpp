@@ -130,4 +130,35 @@ std::string setJsonMember(std::string_view text, const std::vector<std::string>&
     return written;
 }
 
+std::vector<Span> itemsOfJsonList(std::string_view text)
+{
+    if (!QJsonDocument::fromJson(QByteArray(text.data(), std::ssize(text))).isArray())
+        throw Failure(Tr::tr("It is not a JSON list."));
+    std::vector<Span> items;
+    for (std::size_t at = text.find('[') + 1; text[at = text.find_first_not_of(", \t\r\n", at)] != ']';
+         at = items.back().end)
+        items.push_back({at, endOfJsonValue(text, at)});
+    return items;
+}
+
+std::string appendJsonItem(std::string_view text, const QJsonValue& item)
+{
+    std::string list(trimmed(text).empty() ? "[\n]\n" : text);
+    const std::vector<Span> items = itemsOfJsonList(list);
+    const std::string indent = items.empty() ? "" : indentAt(list, items.back().begin);
+    return list.insert(items.empty() ? list.find('[') + 1 : items.back().end,
+                       (items.empty() ? "" : ",") + std::string(lineEndingOf(list)) +
+                           (indent.empty() ? "  " : indent) + spellJson(item));
+}
+
+std::string removeJsonItem(std::string_view text, std::size_t number)
+{
+    const std::vector<Span> items = itemsOfJsonList(text);
+    const Span gone =
+        number + 1 < items.size()
+            ? Span{items[number].begin, items[number + 1].begin}
+            : Span{number > 0 ? items.at(number - 1).end : text.find('[') + 1, items.at(number).end};
+    return applyEdits(text, {{gone, ""}});
+}
+
 } // namespace skills

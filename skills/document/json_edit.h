@@ -15,4 +15,12 @@ std::string withCommentsBlanked(std::string text);
 std::string setJsonMember(std::string_view text, const std::vector<std::string>& path,
                           const QJsonValue& value);
 
+/// Where the items of a valid JSON list lie.
+std::vector<Span> itemsOfJsonList(std::string_view text);
+
+// These two change no other byte either, and throw Failure if the text is not a JSON list.
+/// An empty text counts as an empty list.
+std::string appendJsonItem(std::string_view text, const QJsonValue& item);
+std::string removeJsonItem(std::string_view text, std::size_t number);
+
 } // namespace skills

@@ -15,6 +15,7 @@ inline constexpr std::size_t yamlAliasBytes = std::size_t{1} << 20;
 inline constexpr std::size_t folderDepth = 64;
 inline constexpr std::size_t archiveBytes = std::size_t{128} << 20;
 inline constexpr std::size_t mcpMessageBytes = std::size_t{1} << 20;
+inline constexpr std::size_t answerBytes = std::size_t{16} << 20; // of a model, or of an MCP server
 inline constexpr std::size_t filesPerSkill = 20'000;
 
 } // namespace skills::limits

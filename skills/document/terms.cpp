@@ -57,6 +57,17 @@ QStringList termsOf(std::string_view text)
     return terms;
 }
 
+QList<std::pair<QString, QString>> termsWithWords(const QString& text)
+{
+    QList<std::pair<QString, QString>> found;
+    QSet<QString> seen;
+    forEachTerm(text, [&](const QString& term, qsizetype at, qsizetype length) {
+        if (!seen.contains(term))
+            found.append({*seen.insert(term), text.sliced(at, length)});
+    });
+    return found;
+}
+
 QList<std::pair<qsizetype, qsizetype>> placesOfTerms(const QString& text, const QStringList& terms)
 {
     QList<std::pair<qsizetype, qsizetype>> places;

@@ -32,8 +32,7 @@ std::vector<std::string> filesChangedBy(const GitRepository& repository, const g
 
 } // namespace
 
-std::vector<LastChange> findLastChanges(const std::vector<std::string>& paths,
-                                        const std::function<bool()>& isWanted)
+std::vector<LastChange> findLastChanges(const std::vector<std::string>& paths, const IsWanted& isWanted)
 {
     constexpr int mostCommits = 2000;
     std::vector<LastChange> changes(paths.size());

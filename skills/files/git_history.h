@@ -1,9 +1,10 @@
 #pragma once
 
+#include "skills/files/is_wanted.h"
+
 #include <QDate>
 #include <QString>
 
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -16,8 +17,7 @@ struct LastChange {
 
 /// For each file or folder, the last commit that changed it; an empty one if that is not known.
 /// The paths are real ones, in one repository. The search ends early once `isWanted` says no.
-std::vector<LastChange> findLastChanges(const std::vector<std::string>& paths,
-                                        const std::function<bool()>& isWanted);
+std::vector<LastChange> findLastChanges(const std::vector<std::string>& paths, const IsWanted& isWanted);
 
 /// The branches, local and remote, of the repository that holds `path`, after HEAD; none outside one.
 QStringList revisionsAround(const std::string& path);

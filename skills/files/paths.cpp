@@ -67,6 +67,12 @@ std::string relativePath(std::string_view path, std::string_view folder)
     return std::filesystem::path(path).lexically_relative(folder).generic_string();
 }
 
+bool staysInFolder(std::string_view path)
+{
+    return !path.empty() && !path.starts_with('/') && !path.substr(1).starts_with(':') &&
+           !contains(path, '\\') && !contains(path, '\0') && !holds(split(path, '/'), "..");
+}
+
 bool isWithin(std::string_view path, std::string_view folder)
 {
     return path.starts_with(folder) &&

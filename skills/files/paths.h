@@ -20,6 +20,8 @@ std::string normalPath(std::string_view path);
 std::string absolutePath(std::string_view path);
 /// How to reach `path` from `folder`; both are absolute, or both relative to one place.
 std::string relativePath(std::string_view path, std::string_view folder);
+/// Whether a path from elsewhere, put below a folder, names something in it on every system.
+bool staysInFolder(std::string_view path);
 /// Whether `path` is `folder` or lies under it, by spelling.
 bool isWithin(std::string_view path, std::string_view folder);
 /// The part of `path` below `folder`, which holds it.

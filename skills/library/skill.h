@@ -16,6 +16,8 @@ struct Skill {
     std::size_t fingerprint = 0; // of the main file's text and the bundled files' names
     std::vector<std::pair<const Agent*, Reading>> readings;
 
+    /// By its field or by its folder.
+    bool isNamed(std::string_view wanted) const { return name == wanted || location.folderName == wanted; }
     /// `agent` must be among those that the skill was read for.
     const Reading& readingBy(const Agent& agent) const;
 };

@@ -1,7 +1,7 @@
 #include "skills/mcp/mcp_server.h"
 
-#include "skills/document/failure.h"
 #include "skills/document/tr.h"
+#include "skills/mcp/protocol.h"
 
 #include <QJsonDocument>
 #include <QUrl>
@@ -10,32 +10,7 @@ namespace skills {
 
 namespace {
 
-enum RpcCode {
-    ParseError = -32700,
-    InvalidRequest = -32600,
-    MethodNotFound = -32601,
-    InvalidParams = -32602,
-    ResourceNotFound = -32002,
-    UnsupportedVersion = -32022
-};
-
-struct RpcError : Failure {
-    RpcError(RpcCode number, const QString& message, QJsonObject details = {})
-        : Failure(message), code(number), data(std::move(details))
-    {
-    }
-
-    RpcCode code;
-    QJsonObject data;
-};
-
-constexpr const char* statelessVersion = "2026-07-28";
 constexpr std::array listKinds{"tools", "resources", "prompts"};
-
-QJsonObject serverInfo()
-{
-    return {{"name", "skillctl"}, {"version", SKILL_STUDIO_VERSION}};
-}
 
 QJsonObject serverCapabilities()
 {
@@ -86,7 +61,7 @@ void McpServer::receive(const QByteArray& line)
     const QJsonValue id = message["id"].isString() || message["id"].isDouble() ? message["id"] : QJsonValue();
     const QString method = message["method"].toString();
     const QJsonObject params = message["params"].toObject();
-    const QJsonValue version = params["_meta"]["io.modelcontextprotocol/protocolVersion"];
+    const QJsonValue version = params["_meta"][versionKey];
     try {
         if (error.error != QJsonParseError::NoError)
             throw RpcError(ParseError, error.errorString());
@@ -107,7 +82,7 @@ void McpServer::receive(const QByteArray& line)
             return;
         if (version.isString()) {
             result->insert("resultType", "complete");
-            result->insert("_meta", QJsonObject{{"io.modelcontextprotocol/serverInfo", serverInfo()}});
+            result->insert("_meta", QJsonObject{{"io.modelcontextprotocol/serverInfo", ownInfo()}});
         }
         // Files can change at any moment.
         if (version.isString() && method != "tools/call" && method != "prompts/get") {
@@ -130,10 +105,10 @@ std::optional<QJsonObject> McpServer::answer(const QString& method, const QJsonO
 {
     if (method == "initialize") {
         const QString asked = params["protocolVersion"].toString();
-        agreedVersion_ = asked == "2025-06-18" ? asked : "2025-11-25";
+        agreedVersion_ = asked == oldestVersion ? asked : handshakeVersion;
         return QJsonObject{{"protocolVersion", agreedVersion_},
                            {"capabilities", serverCapabilities()},
-                           {"serverInfo", serverInfo()}};
+                           {"serverInfo", ownInfo()}};
     }
     if (method == "server/discover" && isStateless)
         return QJsonObject{{"supportedVersions", QJsonArray{statelessVersion}},
@@ -177,15 +152,12 @@ QJsonObject McpServer::callTool(const QJsonObject& params, bool isStateless) con
         if (lacksInput)
             throw Failure(loads ? Tr::tr("Give skill_name, as text.")
                                 : Tr::tr("Give skill_name and path, as text."));
-        const std::string bytes = loads ? "" : library_->readFile(skill.toString(), path.toString(), true);
-        if (const QString reason = describeEncoding(encodingOf(bytes)); !reason.isEmpty())
-            throw Failure(reason);
-        return {{"content",
-                 QJsonArray{textContent(loads ? library_->load(skill.toString(), true) : toQString(bytes))}},
-                {"isError", false}};
+        const QString text = loads ? library_->load(skill.toString(), true)
+                                   : library_->readForModel(skill.toString(), path.toString());
+        return {{"content", QJsonArray{textContent(text)}}, {"isError", false}};
     } catch (const Failure& failure) {
         // Later revisions tell the model of its bad input, so that it can try again.
-        if (lacksInput && !isStateless && agreedVersion_ == "2025-06-18")
+        if (lacksInput && !isStateless && agreedVersion_ == oldestVersion)
             throw;
         return {{"content", QJsonArray{textContent(failure.message())}}, {"isError", true}};
     }
@@ -198,8 +170,7 @@ QJsonObject McpServer::readResource(const QString& uri, bool isStateless) const
     };
     try {
         const QString path = part(3, -1).isEmpty() ? toQString(skillFileName) : part(3, -1);
-        const std::string bytes =
-            library_->readFile(uri.startsWith("skill://") ? part(2, 2) : uri, path, false);
+        const std::string bytes = library_->readFile(uri.startsWith("skill://") ? part(2, 2) : uri, path);
         const bool isText = encodingOf(bytes) == SkillDocument::Encoding::Utf8;
         return {{"contents",
                  QJsonArray{QJsonObject{

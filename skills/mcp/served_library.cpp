@@ -4,8 +4,9 @@
 #include "skills/analysis/library_scan.h"
 #include "skills/document/failure.h"
 #include "skills/document/fields.h"
-#include "skills/document/tr.h"
 #include "skills/files/walk.h"
+#include "skills/library/offered_files.h"
+#include "skills/trial/tools.h"
 
 #include <QUrl>
 
@@ -13,16 +14,11 @@ namespace skills {
 
 namespace {
 
-QJsonObject toolNamed(const QString& name, const QString& description, const QStringList& inputs)
+QJsonObject servedTool(const Tool& tool)
 {
-    QJsonObject properties;
-    for (const QString& input : inputs)
-        properties[input] = QJsonObject{{"type", "string"}};
-    return {{"name", name},
-            {"description", description},
-            {"inputSchema", QJsonObject{{"type", "object"},
-                                        {"properties", properties},
-                                        {"required", QJsonArray::fromStringList(inputs)}}},
+    return {{"name", tool.name},
+            {"description", tool.description},
+            {"inputSchema", tool.schema()},
             {"annotations", QJsonObject{{"readOnlyHint", true}, {"openWorldHint", false}}}};
 }
 
@@ -67,54 +63,35 @@ ServedLibrary::ServedLibrary(const AnalysisRequest& request)
         if (!skill.paths.empty())
             index += " (for files: " + collapsed(joined(skill.paths, ", ")) + ')';
     }
-    tools_ = {toolNamed("load_skill", toQString(index), {"skill_name"}),
-              toolNamed("read_skill_file",
-                        "Reads a file that a loaded skill mentions, by its path from the skill's folder.",
-                        {"skill_name", "path"})};
+    tools_ = {servedTool(loadSkillTool(toQString(index))), servedTool(readSkillFileTool())};
 }
 
-const Skill& ServedLibrary::find(const QString& name, bool isForModel) const
+const SkillLocation& ServedLibrary::find(const QString& name, bool isForModel) const
 {
-    constexpr std::size_t mostNamed = 20;
     const auto isOffered = [&](const Skill* skill) { return !isForModel || !hidden_.contains(skill); };
     if (const auto found = byName_.find(name); found != byName_.end() && isOffered(found->second))
-        return *found->second;
-    const std::string wanted = name.left(80).toStdString();
-    std::vector<std::pair<std::size_t, QString>> nearest;
+        return found->second->location;
+    QStringList offered;
     for (const auto& [known, skill] : byName_) {
         if (isOffered(skill))
-            nearest.emplace_back(known.contains(name, Qt::CaseInsensitive)
-                                     ? 0
-                                     : editDistance(known.left(80).toStdString(), wanted),
-                                 known);
+            offered << known;
     }
-    std::ranges::sort(nearest);
-    QStringList names;
-    for (const auto& [distance, known] : std::span(nearest).first(std::min(nearest.size(), mostNamed)))
-        names << known;
-    throw Failure((nearest.size() > mostNamed ? Tr::tr("There is no skill “%1”. The nearest are: %2.")
-                                              : Tr::tr("There is no skill “%1”. There are: %2."))
-                      .arg(name.left(80), names.join(", ")));
+    throw Failure(describeUnknownSkill(name, offered));
 }
 
 QString ServedLibrary::load(const QString& name, bool isForModel) const
 {
-    return toQString(readOrFail(disk_, find(name, isForModel).location.path));
+    return toQString(readOrFail(disk_, find(name, isForModel).path));
 }
 
-std::string ServedLibrary::readFile(const QString& name, const QString& path, bool isForModel) const
+QString ServedLibrary::readForModel(const QString& name, const QString& path) const
 {
-    const SkillLocation& skill = find(name, isForModel).location;
-    const std::string file = normalPath(path.toStdString());
-    if (file == nameOf(skill.path))
-        return readOrFail(disk_, skill.path);
-    // Resolved now, since a link may have changed since the scan.
-    const std::string real = disk_.realPath(skill.pathOf(file));
-    const std::string_view folder = parentOf(skill.realFile);
-    if (!skill.bundles(file) || !isWithin(real, folder) ||
-        contains('/' + file + '/' + std::string(pathBelow(real, folder)), "/."))
-        throw Failure(Tr::tr("The skill %1 has no file “%2” to serve.").arg(name, path.left(200)));
-    return readOrFail(disk_, real);
+    return toQString(readOfferedText(disk_, find(name, true), path));
+}
+
+std::string ServedLibrary::readFile(const QString& name, const QString& path) const
+{
+    return readOfferedFile(disk_, find(name, false), path);
 }
 
 } // namespace skills

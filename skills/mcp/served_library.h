@@ -21,12 +21,13 @@ public:
 
     /// The whole SKILL.md, as it is now. Throws Failure, which names the skills that there are.
     QString load(const QString& name, bool isForModel) const;
-    /// A bundled file, or SKILL.md. Nothing outside the skill, and no dot file, is served. Throws Failure.
-    std::string readFile(const QString& name, const QString& path, bool isForModel) const;
+    /// A bundled file, or SKILL.md. Both throw Failure.
+    QString readForModel(const QString& name, const QString& path) const;
+    std::string readFile(const QString& name, const QString& path) const;
 
 private:
     /// A skill that hides itself from the model is there only for a person to call.
-    const Skill& find(const QString& name, bool isForModel) const;
+    const SkillLocation& find(const QString& name, bool isForModel) const;
 
     DiskTree disk_;
     LibraryReport report_;

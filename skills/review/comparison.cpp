@@ -203,18 +203,16 @@ void findPushedOut(Comparison& comparison, const Side& before, const Side& after
         const bool isChosen = agent == after.cost.costing.agent;
         if (agent->facts().budgetUnit == nullptr || !(isChosen || agent->facts().isCheckedByDefault))
             continue;
-        const auto indexOf = [&](const Side& side) {
-            LibraryCost cost{{agent}, {}, side.report.roster(*agent)};
-            cost.listing = isChosen ? side.cost.listing
-                                    : buildIndex(cost.roster, side.report.skills(),
-                                                 {.tokenizer = agent->facts().tokenizer});
-            return cost;
+        const auto viewOf = [&](const Side& side) {
+            return isChosen ? AgentView(side.cost)
+                            : AgentView(side.report.roster(*agent), side.report.skills(),
+                                        {.tokenizer = agent->facts().tokenizer});
         };
-        const LibraryCost was = indexOf(before);
-        const LibraryCost is = indexOf(after);
-        const auto fateIn = [](const LibraryCost& cost, std::optional<std::size_t> skill) {
-            const auto place = skill ? cost.listing.entryOf[*skill] : std::nullopt;
-            return place ? std::optional(cost.listing.index.entries[*place].fate) : std::nullopt;
+        const AgentView was = viewOf(before);
+        const AgentView is = viewOf(after);
+        const auto fateIn = [](const AgentView& view, std::optional<std::size_t> skill) {
+            const IndexEntry* entry = skill ? view.entryOf(*skill) : nullptr;
+            return entry != nullptr ? std::optional(entry->fate) : std::nullopt;
         };
         for (const auto& [old, now] : pairs) {
             if (now && fateIn(was, old) && fateIn(is, now) > fateIn(was, old))

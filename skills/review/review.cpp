@@ -14,7 +14,7 @@ Review::Review(const FileTree& tree, std::shared_ptr<const LibraryReport> librar
         comparison = compareWith(base, tree, *report, cost);
 }
 
-void Review::readHistory(const std::function<bool()>& isWanted)
+void Review::readHistory(const IsWanted& isWanted)
 {
     std::vector<std::string> paths;
     for (const Skill* own : report->skills())

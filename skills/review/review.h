@@ -23,7 +23,7 @@ struct Review {
     Review(const FileTree& tree, std::shared_ptr<const LibraryReport> library, LibraryCost libraryCost,
            const std::string& base);
 
-    void readHistory(const std::function<bool()>& isWanted);
+    void readHistory(const IsWanted& isWanted);
 
     const Skill& skill(std::size_t number) const { return *report->skills()[number]; }
     const SkillProfile& profile(std::size_t number) const { return report->reports()[number]->profile; }

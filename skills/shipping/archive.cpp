@@ -20,8 +20,7 @@ std::string safeEntryName(archive_entry* entry)
     const char* written = archive_entry_pathname_utf8(entry);
     written = written != nullptr ? written : archive_entry_pathname(entry);
     const std::string name = replaced(written != nullptr ? written : "", "\\", "/");
-    if (name.empty() || name.starts_with('/') || name.substr(1).starts_with(':') ||
-        holds(split(name, '/'), ".."))
+    if (!staysInFolder(name))
         throw Failure(Tr::tr("The entry “%1” would leave its folder.").arg(excerpt(name, 120)));
     if (archive_entry_filetype(entry) != AE_IFREG && archive_entry_filetype(entry) != AE_IFDIR)
         throw Failure(Tr::tr("The entry “%1” is a link or a device.").arg(excerpt(name, 120)));

@@ -70,6 +70,16 @@ std::vector<NewFile> underOneFolder(std::vector<NewFile> files, const SkillLocat
     return files;
 }
 
+QStringList describeOmissions(const Shipment& shipment, const QStringList& uses)
+{
+    QStringList sentences;
+    if (!shipment.leftOut.isEmpty())
+        sentences << Tr::tr("Left out: %1.").arg(shipment.leftOut.join(Tr::tr(", ")));
+    if (!uses.isEmpty())
+        sentences << Tr::tr("It uses %1, which the archive does not hold.").arg(joinedWithAnd(uses));
+    return sentences;
+}
+
 std::vector<Finding> uploadFindings(const FileTree& tree, const SkillLocation& skill)
 {
     LintOptions lint{.targets = {}, .keepsTargets = true};

@@ -21,6 +21,9 @@ Shipment gatherShipment(const FileTree& tree, const SkillLocation& skill, Evals 
 /// The files as an archive holds them: in a folder named as the skill's.
 std::vector<NewFile> underOneFolder(std::vector<NewFile> files, const SkillLocation& skill);
 
+/// Sentences on what an archive will lack. `uses` are the names of the skills that this one uses.
+QStringList describeOmissions(const Shipment& shipment, const QStringList& uses);
+
 /// The errors and warnings that the skill gets for claude-upload.
 std::vector<Finding> uploadFindings(const FileTree& tree, const SkillLocation& skill);
 

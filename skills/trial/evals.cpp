@@ -1,99 +1,132 @@
 #include "skills/trial/evals.h"
 
 #include "skills/document/failure.h"
+#include "skills/document/json_edit.h"
+#include "skills/document/text_edit.h"
 #include "skills/document/tr.h"
-#include "skills/files/text_drafts.h"
+#include "skills/document/unicode.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace skills {
-
 namespace {
+
+constexpr const char* queryKey = "query";
+constexpr const char* shouldKey = "should_trigger";
 
 bool isEvalFile(const SkillLocation& skill, const std::string& file)
 {
     return parentOf(file) == "evals" && suffixOf(file) == "json" && !holds(skill.unreadFiles, file);
 }
 
+/// Loosely, so that a misspelt key or a wrapped list gets a message and is not passed over.
+bool meansToHoldTests(std::string_view text)
+{
+    static const QRegularExpression key(R"(should.?trigger\s*"\s*:)",
+                                        QRegularExpression::CaseInsensitiveOption);
+    return key.match(toQString(text)).hasMatch();
+}
+
 void runEvalFile(EvalRun& run, const FileContents& contents, const Trial& trial, std::size_t skill,
                  const std::string& path)
 {
+    PositionFinder positions(contents.bytes);
+    const auto complain = [&](std::size_t offset, const QString& message) {
+        run.problems.push_back({path, positions.at(offset).line, message});
+    };
     QJsonParseError error{};
     const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(contents.bytes), &error);
-    if (json.isNull()) {
-        const int line = PositionFinder(contents.bytes).at(static_cast<std::size_t>(error.offset)).line;
-        return run.problems.push_back(
-            {path, line,
-             contents.ok() ? Tr::tr("The file is not valid JSON: %1.").arg(error.errorString())
-                           : Tr::tr("The file cannot be read: %1.").arg(contents.error)});
-    }
-    const QJsonArray items = json.array();
-    const auto isTest = [](const QJsonValue& item) { return item.toObject().contains("should_trigger"); };
-    if (std::none_of(items.begin(), items.end(), isTest))
+    if (!contents.ok())
+        return complain(0, Tr::tr("The file cannot be read: %1.").arg(contents.error));
+    if (const QString reason = describeEncoding(encodingOf(contents.bytes)); !reason.isEmpty())
+        return complain(0, reason);
+    if (json.isNull())
+        return complain(static_cast<std::size_t>(error.offset),
+                        Tr::tr("The file is not valid JSON: %1.").arg(error.errorString()));
+    if (!meansToHoldTests(contents.bytes))
         return;
-    for (qsizetype number = 0; number < items.size(); ++number) {
-        const QJsonObject item = items[number].toObject();
-        if (!item["query"].isString() || !item["should_trigger"].isBool()) {
-            run.problems.push_back(
-                {path, 1,
-                 Tr::tr("Item %1 needs a “query” that is text, and a “should_trigger” that is true or false.")
-                     .arg(number + 1)});
+    if (!json.isArray())
+        return complain(0, Tr::tr("Trigger tests must be a plain JSON list, with nothing around it."));
+
+    const QJsonArray items = json.array();
+    for (std::size_t number = 0; const Span span : itemsOfJsonList(contents.bytes)) {
+        const QJsonValue item = items[static_cast<qsizetype>(number++)];
+        if (!item[queryKey].isString() || !item[shouldKey].isBool()) {
+            complain(
+                span.begin,
+                Tr::tr("Item %1 needs a “query” that is text, and a “should_trigger” that is true or false.")
+                    .arg(number));
             continue;
         }
-        const std::vector<Waking> matches = trial.run(item["query"].toString(), {}).matches;
-        run.results.push_back({skill, path, item["query"].toString(), item["should_trigger"].toBool(),
+        const std::vector<Waking> matches = trial.run(item[queryKey].toString(), {}).matches;
+        run.results.push_back({{item[queryKey].toString(), item[shouldKey].toBool()},
+                               skill,
+                               path,
+                               number - 1,
+                               positions.at(span.begin).line,
                                matches.empty() ? std::nullopt : std::optional(matches.front().skill)});
     }
 }
 
 } // namespace
 
+QString EvalResult::outcome(const LibraryReport& report) const
+{
+    return passes()         ? Tr::tr("passes")
+           : !shouldTrigger ? Tr::tr("wakes it, and should not")
+           : takenBy        ? Tr::tr("goes to %1").arg(excerpt(report.skills()[*takenBy]->name, 40))
+                            : Tr::tr("wakes nothing");
+}
+
 std::ptrdiff_t EvalRun::passed() const
 {
     return std::ranges::count_if(results, &EvalResult::passes);
 }
 
-EvalRun runEvals(const FileTree& tree, const LibraryReport& report, const Trial& trial)
+EvalRun runEvals(const FileTree& tree, const Trial& trial, const std::function<bool(const Skill&)>& isChosen)
 {
     EvalRun run;
-    for (std::size_t skill = 0; skill < report.skills().size(); ++skill) {
-        const SkillLocation& location = report.skills()[skill]->location;
-        for (const std::string& file : location.files) {
-            if (isEvalFile(location, file))
-                runEvalFile(run, tree.read(location.pathOf(file)), trial, skill, location.pathOf(file));
+    for (std::size_t skill = 0; const Skill* own : trial.report().skills()) {
+        for (const std::string& file : own->location.files) {
+            if (isEvalFile(own->location, file) && (!isChosen || isChosen(*own)))
+                runEvalFile(run, tree.read(own->location.pathOf(file)), trial, skill,
+                            own->location.pathOf(file));
         }
+        ++skill;
     }
     return run;
 }
 
-Proposal proposeEval(const FileTree& tree, const SkillLocation& skill, const QString& query,
-                     bool shouldTrigger)
+std::string evalFileOf(const FileTree& tree, const SkillLocation& skill)
 {
     if (!skill.ownsFolder)
         throw Failure(Tr::tr("A single file cannot bundle others. Make it a skill with a folder first."));
     const auto known = std::ranges::find_if(skill.files, [&](const std::string& file) {
-        return isEvalFile(skill, file) && contains(tree.read(skill.pathOf(file)).bytes, "\"should_trigger\"");
+        return isEvalFile(skill, file) && meansToHoldTests(tree.read(skill.pathOf(file)).bytes);
     });
-    const std::string item = QJsonDocument(QJsonObject{{"query", query}, {"should_trigger", shouldTrigger}})
-                                 .toJson(QJsonDocument::Compact)
-                                 .toStdString();
-    TextDrafts drafts(tree);
-    drafts.edit(
-        skill.pathOf(known != skill.files.end() ? *known : "evals/triggers.json"),
-        [&](const std::string& old) {
-            std::string text = trimmed(old).empty() ? "[\n]\n" : old;
-            const QJsonDocument list = QJsonDocument::fromJson(QByteArray::fromStdString(text));
-            if (!list.isArray())
-                throw Failure(Tr::tr("It is not a JSON list."));
-            const std::size_t end = trimmedEnd(std::string_view(text).substr(0, text.rfind(']'))).size();
-            const Line first = lineAt(text, std::min(text.find('{'), end));
-            const std::string indent(first.indent() > 0 ? first.text.substr(0, first.indent()) : "  ");
-            return text.insert(end, (list.array().isEmpty() ? "" : ",") + std::string(lineEndingOf(text)) +
-                                        indent + item);
-        });
-    return {drafts.changes(), {}};
+    return skill.pathOf(known != skill.files.end() ? *known : "evals/triggers.json");
+}
+
+std::string withTestAdded(std::string_view text, const TriggerTest& test)
+{
+    return appendJsonItem(text, QJsonObject{{queryKey, test.query}, {shouldKey, test.shouldTrigger}});
+}
+
+std::string withTestChanged(std::string_view text, const EvalResult& old,
+                            const std::optional<TriggerTest>& test)
+{
+    const std::vector<Span> items = itemsOfJsonList(text);
+    std::string item(old.item < items.size() ? items[old.item].of(text) : "");
+    if (QJsonDocument::fromJson(QByteArray::fromStdString(item)).object().value(queryKey) != old.query)
+        throw Failure(Tr::tr("The test has changed since it was read."));
+    if (!test)
+        return removeJsonItem(text, old.item);
+    if (test->query != old.query)
+        item = setJsonMember(item, {queryKey}, test->query);
+    return applyEdits(text, {{items[old.item], setJsonMember(item, {shouldKey}, test->shouldTrigger)}});
 }
 
 } // namespace skills

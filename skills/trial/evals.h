@@ -1,20 +1,25 @@
 // Requests that should and should not wake a skill, kept in its evals/ folder.
-
 #pragma once
 
-#include "skills/files/proposal.h"
 #include "skills/trial/waking.h"
 
 namespace skills {
 
-struct EvalResult {
-    std::size_t skill = 0;
-    std::string path;
+struct TriggerTest {
     QString query;
     bool shouldTrigger = false;
+};
+
+struct EvalResult : TriggerTest {
+    std::size_t skill = 0;
+    std::string path;
+    std::size_t item = 0; // of the file's list
+    int line = 1;
     std::optional<std::size_t> takenBy; // the skill that the request would wake first
 
     bool passes() const { return (takenBy == skill) == shouldTrigger; }
+    /// "passes", "goes to release-notes"…
+    QString outcome(const LibraryReport& report) const;
 };
 
 struct EvalRun {
@@ -24,12 +29,18 @@ struct EvalRun {
     std::ptrdiff_t passed() const;
 };
 
-/// Reads every JSON list in each skill's evals/ folder. A JSON object there is another kind of test, and is
-/// passed over.
-EvalRun runEvals(const FileTree& tree, const LibraryReport& report, const Trial& trial);
+/// Reads every JSON list in the evals/ folder of each chosen skill. Other kinds of test there are passed
+/// over.
+EvalRun runEvals(const FileTree& tree, const Trial& trial,
+                 const std::function<bool(const Skill&)>& isChosen = {});
 
-/// Adds a request at the end of the skill's list, or starts one. Throws Failure.
-Proposal proposeEval(const FileTree& tree, const SkillLocation& skill, const QString& query,
-                     bool shouldTrigger);
+/// The file that holds a skill's tests, or would. Throws Failure.
+std::string evalFileOf(const FileTree& tree, const SkillLocation& skill);
+
+// Each returns the whole new text of such a file, or throws Failure.
+std::string withTestAdded(std::string_view text, const TriggerTest& test);
+/// Without a `test`, the old one is removed.
+std::string withTestChanged(std::string_view text, const EvalResult& old,
+                            const std::optional<TriggerTest>& test);
 
 } // namespace skills

@@ -30,16 +30,21 @@ bool holdsPhrase(const QString& request, const QString& phrase)
 
 std::string_view Waking::causeId() const
 {
-    return std::array{"triggers", "paths", "description"}.at(static_cast<std::size_t>(cause));
+    return std::array{"triggers", "paths", "description", "model"}.at(static_cast<std::size_t>(cause));
 }
 
-Trial::Trial(const LibraryReport& report, const LibraryCost& cost) : report_(report), cost_(cost)
+QString Waking::causeTitle() const
+{
+    return cause == Cause::Model ? Tr::tr("the model") : toQString(causeId());
+}
+
+Trial::Trial(const LibraryReport& report, const AgentView& view) : report_(report), view_(view)
 {
     constexpr double saturation = 1.2;
     constexpr double lengthShare = 0.75;
     std::vector<QStringList> terms;
     double total = 0;
-    for (const IndexEntry& entry : cost.listing.index.entries)
+    for (const IndexEntry& entry : view.listing.index.entries)
         total += static_cast<double>(terms.emplace_back(termsOf(shownTextOf(entry.item))).size());
     for (std::size_t place = 0; place < terms.size(); ++place) {
         const double length =
@@ -49,7 +54,7 @@ Trial::Trial(const LibraryReport& report, const LibraryCost& cost) : report_(rep
             ++counts[term];
         for (const auto& [term, count] : counts.asKeyValueRange())
             postings_[term].push_back(
-                {cost.listing.index.entries[place].item,
+                {view.listing.index.entries[place].item,
                  count * (saturation + 1) / (count + saturation * (1 - lengthShare + lengthShare * length))});
     }
     for (std::size_t skill = 0; skill < report.skills().size(); ++skill) {
@@ -62,14 +67,14 @@ QString Trial::caveat() const
 {
     return Tr::
         tr("The ranking is a lexical estimate, from the index that %1 sends; a model may choose otherwise.")
-            .arg(cost_.costing.agent->title());
+            .arg(view_.agent().title());
 }
 
 std::string Trial::shownTextOf(std::size_t skill) const
 {
-    const Agent& agent = *cost_.costing.agent;
-    const IndexEntry& entry = cost_.listing.index.entries[cost_.listing.entryOf[skill].value_or(0)];
-    const RosterEntry& standing = cost_.roster.entries[skill];
+    const Agent& agent = view_.agent();
+    const IndexEntry& entry = *view_.entryOf(skill);
+    const RosterEntry& standing = view_.roster.entries[skill];
     const std::string& description = report_.skills()[skill]->readingBy(agent).description;
     if (entry.fate == IndexEntry::Fate::Dropped)
         return {};
@@ -84,22 +89,21 @@ std::string Trial::shownTextOf(std::size_t skill) const
 
 std::vector<Waking> Trial::rank(const QString& request) const
 {
-    QStringList terms = termsOf(request.toStdString());
-    terms.removeDuplicates();
+
     std::map<std::size_t, Waking> found;
-    for (const QString& term : terms) {
+    for (const auto& [term, word] : termsWithWords(request)) {
         const auto postings = postings_.constFind(term);
         if (postings == postings_.constEnd())
             continue;
         const auto holders = static_cast<double>(postings->size());
         const double rarity = std::log(
-            1 + (static_cast<double>(cost_.listing.index.entries.size()) - holders + 0.5) / (holders + 0.5));
-        const auto [at, length] = placesOfTerms(request, {term}).value(0);
+            1 + (static_cast<double>(view_.listing.index.entries.size()) - holders + 0.5) / (holders + 0.5));
+
         for (const Posting& posting : *postings) {
             Waking& match = found.try_emplace(posting.skill, Waking{posting.skill}).first->second;
             match.score += rarity * posting.weight;
-            if (const QString word = request.mid(at, length); !match.words.contains(word))
-                match.words << word;
+
+            match.words << word;
         }
     }
     std::vector<Waking> ranked;
@@ -112,13 +116,13 @@ std::vector<Waking> Trial::rank(const QString& request) const
 TrialOutcome Trial::run(const QString& request, const std::vector<std::string>& files) const
 {
     constexpr std::size_t mostRanked = 10;
-    const Agent& agent = *cost_.costing.agent;
+    const Agent& agent = view_.agent();
     TrialOutcome outcome;
     const auto isTaken = [&](std::size_t skill) {
         return std::ranges::find(outcome.matches, skill, &Waking::skill) != outcome.matches.end();
     };
     const auto offer = [&](const Waking& match, bool isRead) {
-        const RosterEntry& entry = cost_.roster.entries[match.skill];
+        const RosterEntry& entry = view_.roster.entries[match.skill];
         if (match.words.isEmpty() || isTaken(match.skill) ||
             (!entry.isListed() && entry.state != RosterEntry::State::WaitingOnPaths))
             return;

@@ -7,7 +7,7 @@
 namespace skills {
 
 struct Waking {
-    enum class Cause { Triggers, Paths, Description };
+    enum class Cause { Triggers, Paths, Description, Model };
 
     std::size_t skill = 0;
     Cause cause = Cause::Description;
@@ -15,6 +15,7 @@ struct Waking {
     QStringList words; // the phrases, files or terms that matched
 
     std::string_view causeId() const;
+    QString causeTitle() const;
 };
 
 struct TrialOutcome {
@@ -27,7 +28,10 @@ struct TrialOutcome {
 class Trial {
 public:
     /// Both must outlast it.
-    Trial(const LibraryReport& report, const LibraryCost& cost);
+    Trial(const LibraryReport& report, const AgentView& view);
+
+    const LibraryReport& report() const { return report_; }
+    const AgentView& view() const { return view_; }
 
     /// `files` are relative to the project.
     TrialOutcome run(const QString& request, const std::vector<std::string>& files) const;
@@ -44,7 +48,7 @@ private:
     std::vector<Waking> rank(const QString& request) const;
 
     const LibraryReport& report_;
-    const LibraryCost& cost_;
+    const AgentView& view_;
     QHash<QString, std::vector<Posting>> postings_;
     std::vector<std::pair<std::size_t, IgnoreRules>> patterns_;
 };

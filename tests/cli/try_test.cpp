@@ -89,6 +89,35 @@ private slots:
         box.write("ship/evals/triggers.json", "[\n{,}]");
         QVERIFY(box.skillctl({"try", "--evals"}).err.contains("triggers.json:2:"));
     }
+
+    void testsThatCannotBeReadAreNotPassedOver()
+    {
+        const Sandbox box;
+        box.addSkill("notes");
+        for (const char* text : {R"({"evals": [{"query": "a", "should_trigger": true}]})",
+                                 R"([{"Query": "a", "Should_Trigger": true}])",
+                                 R"([{"query": "a", "should_trigger": "yes"}])"}) {
+            box.write("notes/evals/a.json", text);
+            const Outcome outcome = box.skillctl({"try", "--evals"});
+            QVERIFY2(outcome.exitCode == 1 && outcome.err.contains("a.json:1:"), text);
+        }
+        box.addSkill("other");
+        QCOMPARE(box.skillctl({"try", "--evals", "--skill", "other"}).exitCode, 0);
+    }
+
+    void countsWhatEachGlobMatchesInAProject()
+    {
+        const Sandbox box;
+        box.write("s/web/SKILL.md",
+                  skillText("web", "Styles.", "paths: [\"src/*.{ts,css}\", \"!src/old.ts\", lib/**]\n"));
+        for (const char* file :
+             {"app/src/a.ts", "app/src/b.css", "app/src/old.ts", "app/node_modules/lib/c.ts"})
+            box.write(file, "");
+        QList<int> counts;
+        for (const QJsonObject& glob : box.skillctlJson({"try", "s", "--project", "app"}).rows("globs"))
+            counts << glob["count"].toInt();
+        QCOMPARE(counts, (QList{2, 1, 0}));
+    }
 };
 
 SUITE(TryTest)

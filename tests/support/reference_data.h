@@ -12,7 +12,7 @@ namespace tests {
 
 inline QString referencePath(const QString& name = {})
 {
-    return QDir(qEnvironmentVariable("SKILL_STUDIO_REFERENCE", DEFAULT_REFERENCE_PATH))
+    return QDir(qEnvironmentVariable("SKILL_STUDIO_REFERENCE", SOURCE_PATH "/../shared"))
         .absoluteFilePath(name);
 }
 

@@ -94,6 +94,8 @@ Outcome Sandbox::run(const QString& program, const QStringList& arguments, const
     QProcessEnvironment environment;
     environment.insert("HOME", home());
     environment.insert("PATH", QFileInfo(SKILLCTL_PATH).path() + ':' + qEnvironmentVariable("PATH"));
+    for (const auto& [name, value] : variables_.asKeyValueRange())
+        environment.insert(name, value);
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(path());

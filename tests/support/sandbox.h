@@ -33,6 +33,9 @@ public:
     void addSkill(const QString& folder,
                   const QByteArray& description = "Sums up logs. Use when asked what changed.") const;
 
+    /// For the programs that it runs from now on.
+    void setVariable(const QString& name, const QString& value) { variables_[name] = value; }
+
     /// Runs the real skillctl in the project, with nothing in its environment but the home folder and the
     /// path.
     Outcome skillctl(const QStringList& arguments, const QByteArray& input = {}) const;
@@ -47,6 +50,7 @@ private:
     Outcome run(const QString& program, const QStringList& arguments, const QByteArray& input) const;
 
     QTemporaryDir folder_;
+    QMap<QString, QString> variables_;
 };
 
 QByteArray skillText(const QByteArray& name, const QByteArray& description, const QByteArray& moreFields = {},

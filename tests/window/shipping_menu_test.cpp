@@ -30,6 +30,69 @@ private slots:
         QCOMPARE(box.read("window.skill"), box.read("command.skill"));
     }
 
+    void opensAnArchiveReadOnlyInstallsAndUpdates()
+    {
+        const Sandbox box;
+        box.addSkill("digest", "First.");
+        box.skillctl({"pack", "digest"});
+        Studio studio(box, {box.path("digest.skill")});
+        studio.fill("editor", "typed");
+        QVERIFY(studio.textOf("editor").contains("description: First."));
+        studio.inNextDialog([&] {
+            QTRY_VERIFY(studio.shows("remark") && studio.textOf("remark").contains("Afterwards, in Codex"));
+            studio.clickButton("Install");
+        });
+        studio.useMenu("Skill", "Install");
+        QCOMPARE(box.read(box.home(".claude/skills/digest/SKILL.md")), skillText("digest", "First."));
+
+        box.addSkill("digest", "Second.");
+        box.skillctl({"pack", "digest", "--force"});
+        studio.useMenu("File", "Open Installed Skills");
+        studio.inNextDialog([&] {
+            QTRY_VERIFY(studio.textOf("diff").contains("+description: Second."));
+            studio.clickButton("Update");
+        });
+        studio.useMenu("Skill", "Check for Updates");
+        QCOMPARE(box.read(box.home(".claude/skills/digest/SKILL.md")), skillText("digest", "Second."));
+    }
+
+    void addsAServerAndWeighsItsTools()
+    {
+        const Sandbox box;
+        box.addSkill("own/digest");
+        box.addSkill("served/notes");
+        Studio studio(box, {box.path("own")});
+        studio.inNextDialog([&] {
+            studio.type(SKILLCTL_PATH " serve " + box.path("served"));
+            studio.inNextDialog([&] { studio.press("Return"); });
+            studio.press("Return");
+        });
+        studio.useMenu("File", "Add MCP Server");
+        QCOMPARE(studio.textOf("skillCount"), "2 skills");
+        studio.clickTab("pages", "Budget");
+        QTRY_VERIFY(studio.find("costChart").toolTip().contains("for 2 tools"));
+        studio.useMenu("File", "Remove MCP Servers");
+        QCOMPARE(studio.textOf("skillCount"), "1 skill");
+    }
+
+    void cancelsAServerThatHangs()
+    {
+        const Sandbox box;
+        box.addSkill("digest");
+        Studio studio(box);
+        bool wasCancelled = false;
+        studio.inNextDialog([&] {
+            studio.type("sleep 60");
+            QTimer::singleShot(300, this, [&] {
+                wasCancelled = studio.shows("waiting");
+                studio.press("Esc");
+            });
+            studio.press("Return");
+        });
+        studio.useMenu("File", "Add MCP Server");
+        QVERIFY(wasCancelled && studio.workspace().source().fetched.empty());
+    }
+
     void installsForEveryAgent()
     {
         const Sandbox box;

@@ -1,5 +1,6 @@
 // The Try page.
 
+#include "tests/support/scripted_server.h"
 #include "tests/support/suite.h"
 #include "tests/window/support/studio.h"
 
@@ -29,9 +30,9 @@ private slots:
 
         studio.inNextDialog([&] {
             QTRY_VERIFY(!studio.textOf("diff").isEmpty());
-            studio.clickButton("Keep");
+            studio.clickButton("Add");
         });
-        studio.clickButton("Keep the request as a test…");
+        studio.clickButton("Add a test…");
         QCOMPARE(box.read("s/notes/evals/mine.json"),
                  "[\r\n    {\"query\": \"hello\",   \"should_trigger\": false},\r\n    {\"query\":\"draft "
                  "the \\\"changelog\\\"\",\"should_trigger\":true}\r\n]\r\n");
@@ -40,6 +41,75 @@ private slots:
         studio.fill("description", "Sums up.");
         studio.clickTab("pages", "Try");
         QTRY_COMPARE(studio.textOf("testScore"), "1 of 2 pass");
+    }
+
+    void tableEditsChangeOnlyTheirBytes()
+    {
+        const Sandbox box;
+        box.addSkill("notes", "Drafts a changelog.");
+        const QString file = "notes/evals/a.json";
+        box.write(file, "[ {\"query\" : \"hello\", \"why\": 1, \"should_trigger\": true},\r\n {\"query\": "
+                        "\"b\", \"should_trigger\": false} ]");
+        Studio studio(box);
+        studio.clickTab("pages", "Try");
+        QTRY_COMPARE(studio.textOf("testScore"), "1 of 2 pass");
+        studio.clickRow("tests", "notes");
+        studio.press("Return");
+        studio.type("a changelog\n");
+        QTRY_COMPARE(studio.textOf("testScore"), "2 of 2 pass");
+        studio.press("Space");
+        QTRY_COMPARE(studio.textOf("testScore"), "1 of 2 pass");
+        studio.press("Down, Del");
+        QTRY_COMPARE(studio.textOf("testScore"), "0 of 1 pass");
+        QCOMPARE(box.read(file), "[ {\"query\" : \"a changelog\", \"why\": 1, \"should_trigger\": false} ]");
+    }
+
+    void flagsAGlobThatMatchesNothing()
+    {
+        const Sandbox box;
+        box.write("s/web/SKILL.md", skillText("web", "Styles.", "paths: [src/**, lib/**]\n"));
+        box.write("src/a.ts", "");
+        Studio studio(box);
+        studio.clickTab("pages", "Try");
+        studio.clickTab("tryTabs", "Paths");
+        studio.inNextDialog([&] {
+            studio.fill("fileNameEdit", box.path());
+            studio.press("Return");
+        });
+        studio.clickButton("Choose a project…");
+        const auto& globs = studio.find<QTreeWidget>("globs");
+        QTRY_COMPARE(globs.topLevelItemCount(), 2);
+        QCOMPARE(globs.topLevelItem(0)->child(0)->text(0), "src/a.ts");
+        QCOMPARE(globs.topLevelItem(1)->text(2), "matches nothing");
+    }
+
+    void asksAModelOnlyByTheButtonAndStops()
+    {
+        const Sandbox box;
+        box.addSkill("notes", "Drafts a changelog.");
+        const ScriptedServer server(
+            {openAiCall("load_skill", R"({"skill_name": "notes"})"), openAiWords("Done.")});
+        Studio studio(box);
+        studio.clickTab("pages", "Try");
+        studio.type("a changelog");
+        QTRY_VERIFY(studio.textOf("stepText").contains("Read the log."));
+        studio.inNextDialog([&] {
+            studio.fill("address", server.address());
+            studio.fill("model", "small");
+            studio.press("Return");
+        });
+        studio.clickButton("Choose the model");
+        studio.settle();
+        QVERIFY(server.requests().isEmpty());
+
+        studio.clickButton("Ask the model");
+        QTRY_VERIFY(studio.shows("modelRemark"));
+        QVERIFY(studio.textOf("modelRemark")
+                    .startsWith("The model loaded notes. The API reports 300 tokens in and 10 out"));
+        studio.clickButton("Ask the model");
+        QTRY_COMPARE(server.requests().size(), 3);
+        studio.clickButton("Stop");
+        QCOMPARE(studio.textOf("modelRemark"), "Stopped.");
     }
 };
 

@@ -1,7 +1,9 @@
 #include "widgets/budget/cost_chart.h"
 
 #include "skills/document/tr.h"
+#include "skills/shipping/server_cost.h"
 #include "widgets/theme/fonts.h"
+#include "widgets/theme/label.h"
 #include "widgets/theme/marks.h"
 
 #include <QPainter>
@@ -12,6 +14,7 @@ using namespace skills;
 
 CostChart::CostChart(BudgetTrial& trial) : trial_(trial)
 {
+    setObjectName("costChart");
     setAccessibleName(tr("Costs"));
     connect(&trial, &BudgetTrial::selectionChanged, this, &CostChart::refresh);
     refresh();
@@ -20,6 +23,7 @@ CostChart::CostChart(BudgetTrial& trial) : trial_(trial)
 void CostChart::refresh()
 {
     bars_.clear();
+    QStringList servers;
     if (const auto& results = trial_.results()) {
         const LibraryCost& cost = results->cost();
         const std::vector<std::size_t> loaded = trial_.loaded();
@@ -37,14 +41,23 @@ void CostChart::refresh()
                  {tr("… with every reference"), {0, cost.full, cost.onDemand}}};
         if (!cost.listing.fits())
             bars_.insert(bars_.begin() + 1, {tr("Index with nothing cut"), {cost.indexNeeded}});
+        for (const auto& source : trial_.workspace().source().fetched) {
+            if (!source->server())
+                continue;
+            const ServerCost server(*source, results->report, cost);
+            bars_.insert(bars_.begin() + servers.size(),
+                         {tr("Tools of %1").arg(server.name), {server.allTools}});
+            servers << server.describe();
+        }
         window_ = cost.settings.window;
     }
     QStringList spoken;
     for (const Bar& bar : bars_)
         spoken << bar.title + ": " + grouped(bar.total());
-    setAccessibleDescription(spoken.join('\n'));
+    setAccessibleDescription((spoken + servers).join('\n'));
+    setToolTip(servers.isEmpty() ? QString() : plainToolTip(servers.join('\n')));
     // Always as tall as five bars, so that the table stays under the mouse when the index comes to fit.
-    setFixedHeight(5 * (rowHeight() - 4) + fontMetrics().height());
+    setFixedHeight(static_cast<int>(5 + servers.size()) * (rowHeight() - 4) + fontMetrics().height());
     update();
 }
 

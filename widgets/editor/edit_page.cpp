@@ -188,7 +188,8 @@ void EditPage::dragEnterEvent(QDragEnterEvent* event)
 {
     const QStringList paths = droppedFiles(*event->mimeData());
     const auto isPlainFile = [](const QString& path) {
-        return QFileInfo(path).isFile() && nameOf(path.toStdString()) != skillFileName;
+        return QFileInfo(path).isFile() && nameOf(path.toStdString()) != skillFileName &&
+               suffixOf(path.toStdString()) != "skill";
     };
     event->setAccepted(current_.location() != nullptr && !paths.isEmpty() &&
                        std::ranges::all_of(paths, isPlainFile));

@@ -2,6 +2,7 @@
 
 #include "widgets/theme/prompts.h"
 #include "widgets/views/saving.h"
+#include "widgets/views/waiting.h"
 
 #include <QDirIterator>
 #include <QFileDialog>
@@ -22,6 +23,13 @@ void LibraryOpener::addCommands(const Menus& menus)
         if (const QString folder = askForFolder(tr("Open a folder of skills")); !folder.isEmpty())
             open(LibrarySource::ofPaths({folder}));
     });
+    openers_ << menus.file->addAction(tr("Open Archive…"), this, [this] {
+        const QString archive = QFileDialog::getOpenFileName(
+            window_, tr("Open an archive of skills"), QDir::homePath(), tr("Skill archives (*.skill *.zip)"));
+        if (!archive.isEmpty())
+            open(LibrarySource::ofPaths({archive}));
+    });
+    openers_ << menus.file->addAction(tr("Open Git URL…"), this, &LibraryOpener::openRepository);
     menus.file->addAction(tr("Add Folder…"), this, [this] {
         const QStringList kept = workspace_.source().isInstalled ? QStringList() : workspace_.source().paths;
         if (const QString folder = askForFolder(tr("Add a folder to this library")); !folder.isEmpty())
@@ -40,16 +48,36 @@ void LibraryOpener::addCommands(const Menus& menus)
     menus.file->addAction(tr("Read the Disk Again"), QKeySequence::Refresh, &workspace_, &Workspace::refresh);
 }
 
-void LibraryOpener::open(const LibrarySource& source)
+void LibraryOpener::open(LibrarySource source)
 {
     const auto missing =
         std::ranges::find_if_not(source.paths, qOverload<const QString&>(&QFileInfo::exists));
     if (missing != source.paths.end())
         return tell(window_, tr("%1 does not exist.").arg(*missing));
+    for (const QString& path : source.paths) {
+        if (!skills::FetchedSource::isArchive(path.toStdString()))
+            continue;
+        if (!source.fetched.emplace_back(waitToMake<skills::FetchedSource>(
+                window_, tr("Unpacking %1…").arg(QFileInfo(path).fileName()), path.toStdString())))
+            return;
+    }
     if (!settleWork())
         return;
     workspace_.open(source);
-    remember(source);
+    if (!source.paths.isEmpty())
+        remember({source.paths, source.isInstalled});
+}
+
+void LibraryOpener::openRepository()
+{
+    const QString url = askForText(window_,
+                                   tr("The URL of a git repository that needs no login. It opens read-only, "
+                                      "to review and to install from."),
+                                   tr("Clone"));
+    if (url.isEmpty())
+        return;
+    if (const auto clone = waitToMake<skills::FetchedSource>(window_, tr("Cloning…"), url.toStdString()))
+        open(clone->isTemporary() ? LibrarySource{.fetched = {clone}} : LibrarySource::ofPaths({url}));
 }
 
 bool LibraryOpener::settleWork()

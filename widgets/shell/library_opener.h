@@ -18,12 +18,13 @@ public:
     /// Asks about all work that would be lost. Returns whether to go on.
     bool settleWork();
     /// Asks that first.
-    void open(const LibrarySource& source);
+    void open(LibrarySource source);
     /// What was open last time or, the first time, the example library.
     void reopen();
 
 private:
     void openExample();
+    void openRepository();
     QString askForFolder(const QString& title) const;
     QList<LibrarySource> recent() const;
     void remember(const LibrarySource& source);

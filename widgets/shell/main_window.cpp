@@ -7,6 +7,7 @@
 #include "widgets/library/library_page.h"
 #include "widgets/shell/command_palette.h"
 #include "widgets/shell/history_commands.h"
+#include "widgets/shell/server_commands.h"
 #include "widgets/shell/status_bar.h"
 #include "widgets/shell/top_bar.h"
 #include "widgets/shell/view_settings.h"
@@ -34,6 +35,8 @@ MainWindow::MainWindow(const Theme& theme)
     setAcceptDrops(true);
 
     opener_.addCommands(menus);
+    menus.file->addSeparator();
+    addServerCommands(*menus.file, this, workspace_);
     menus.file->addSeparator();
     addPage(new EditPage(workspace_), "edit", menus);
     addPage(new LibraryPage(workspace_), "library", menus);

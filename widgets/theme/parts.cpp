@@ -1,5 +1,6 @@
 #include "widgets/theme/parts.h"
 
+#include <QProgressBar>
 #include <QStackedWidget>
 
 namespace widgets {
@@ -97,6 +98,16 @@ void popUpOnClick(QAbstractButton& button, const std::function<void(QMenu&)>& fi
         fill(*menu);
         menu->popup(button.mapToGlobal(button.rect().bottomLeft()));
     });
+}
+
+QWidget* busyBar(const QString& purpose)
+{
+    auto* bar = new QProgressBar;
+    bar->setRange(0, 0);
+    bar->setTextVisible(false);
+    bar->setFixedHeight(6);
+    bar->setAccessibleName(purpose);
+    return bar;
 }
 
 QTabBar* tabBar()

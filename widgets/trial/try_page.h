@@ -1,16 +1,19 @@
 #pragma once
 
-#include "skills/trial/evals.h"
+#include "widgets/trial/bench.h"
 #include "widgets/workspace/page.h"
-#include "widgets/workspace/workspace.h"
 
 class QLineEdit;
+class QSplitter;
 class QTreeWidget;
 
 namespace widgets {
 
+class ExchangePane;
 class GrowingText;
 class Label;
+class PathsPane;
+class TestsPane;
 
 /// Which skills a request would wake, what that exchange costs, and whether the kept requests still go right.
 class TryPage : public Page {
@@ -20,35 +23,30 @@ public:
     explicit TryPage(Workspace& workspace);
 
     QString title() const override { return tr("Try"); }
+    void saveState(QSettings& settings) const override;
+    void restoreState(const QSettings& settings) override;
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    struct Bench {
-        explicit Bench(std::shared_ptr<const Snapshot> library);
-
-        std::shared_ptr<const Snapshot> snapshot;
-        skills::Trial trial;
-        skills::EvalRun evals;
-    };
-
+    QWidget* makeQuestion();
     void prepare();
-    void showMatches();
-    void showExchange(std::optional<std::size_t> woken);
-    void showEvals();
-    void keepRequest();
+    void tryQuestion();
+    void showMatches(const Bench& bench, const skills::TrialOutcome& outcome);
 
     Workspace& workspace_;
-    std::shared_ptr<const Bench> bench_;
+    SharedBench bench_;
     GrowingText* request_;
     QLineEdit* files_;
     QTreeWidget* matches_;
     Label* notes_;
-    QTreeWidget* exchange_;
-    Label* score_;
-    QTreeWidget* evals_;
+    ExchangePane* exchange_;
+    TestsPane* tests_;
+    PathsPane* paths_;
+    QSplitter* columns_;
     JobRunner preparer_;
+    JobRunner trier_;
 };
 
 } // namespace widgets

@@ -1,33 +1,20 @@
 #pragma once
 
 #include "skills/files/proposal.h"
+#include "widgets/views/form_dialog.h"
 #include "widgets/workspace/workspace.h"
-
-#include <QDialog>
-
-class QBoxLayout;
-class QCheckBox;
-class QComboBox;
-class QLineEdit;
 
 namespace widgets {
 
 class DiffView;
-class Label;
 
 /// The one dialog through which files are changed: a few inputs, the diff that they lead to, and a button.
-class ChangeDialog : public QDialog {
+class ChangeDialog : public FormDialog {
     Q_OBJECT
 
 public:
     /// `verb` labels the button. Without one the dialog only shows.
     ChangeDialog(QWidget* parent, Workspace& workspace, const QString& title, const QString& verb);
-
-    void addInput(const QString& label, QWidget* input);
-    /// These propose again by themselves. `name` is the object's.
-    QLineEdit* addLine(const QString& name, const QString& label, const QString& text);
-    QComboBox* addChoice(const QString& name, const QString& label);
-    QCheckBox* addTick(const QString& text, bool isTicked);
 
     /// Works on another thread, from the files with their unsaved edits, so it must own all else that it
     /// reads. It throws Failure while the inputs will not do.
@@ -43,16 +30,13 @@ public:
 
 private:
     void showProposal(bool isRefused);
-    void carryOut();
+    void confirm() override;
 
     Workspace& workspace_;
     std::function<void()> action_ = [this] { workspace_.apply(proposal_.changes, windowTitle()); };
     std::function<Proposer()> prepare_;
     skills::Proposal proposal_;
-    QBoxLayout* inputs_;
-    Label* remark_;
     DiffView* diff_;
-    QPushButton* confirm_ = nullptr;
     bool isConfirmed_ = false; // ahead of the proposal, by a fast typist
     JobRunner proposer_;
 };

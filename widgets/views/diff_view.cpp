@@ -23,7 +23,7 @@ DiffView::DiffView()
     setViewportMargins(4, 4, 4, 4);
 }
 
-void DiffView::showChanges(const ChangeSet& changes, const LibrarySource& source)
+void DiffView::showChanges(const ChangeSet& changes, const LibrarySource& source, const QString& preface)
 {
     // Past this, files are only listed: nobody reads so much, and it would take seconds to show.
     constexpr int mostCharacters = 300'000;
@@ -31,6 +31,9 @@ void DiffView::showChanges(const ChangeSet& changes, const LibrarySource& source
     clear();
     QTextCursor cursor(document());
     cursor.beginEditBlock();
+    QTextCharFormat prose;
+    prose.setFont(QApplication::font());
+    cursor.insertText(preface.isEmpty() ? preface : preface + '\n', prose);
     for (const Change& change : changes.changes()) {
         QTextCharFormat heading;
         heading.setFont(fonts::strong());

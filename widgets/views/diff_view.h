@@ -9,9 +9,12 @@ namespace widgets {
 
 /// A change set as a coloured patch.
 class DiffView : public QPlainTextEdit {
+    Q_OBJECT
+
 public:
     DiffView();
-    void showChanges(const skills::ChangeSet& changes, const LibrarySource& source);
+    void showChanges(const skills::ChangeSet& changes, const LibrarySource& source,
+                     const QString& preface = {});
 };
 
 } // namespace widgets

@@ -26,6 +26,7 @@ public:
     bool isMarkdown() const { return kind_ != Kind::Card && kind_ != Kind::Other; }
     /// Why the file cannot be edited, as a sentence; empty if it can.
     const QString& refusal() const { return refusal_; }
+    void lock(const QString& reason) { refusal_ = reason; }
 
     ExactText& content() { return *content_; }
     SharedText text() const;

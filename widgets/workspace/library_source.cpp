@@ -1,5 +1,6 @@
 #include "widgets/workspace/library_source.h"
 
+#include "skills/document/failure.h"
 #include "skills/document/tr.h"
 #include "skills/document/unicode.h"
 #include "skills/files/disk_tree.h"
@@ -27,8 +28,33 @@ LibrarySource LibrarySource::installedFor(const QString& project)
     return {ofPaths({project}).paths, true};
 }
 
+std::shared_ptr<const FetchedSource> LibrarySource::fetchedAt(std::string_view path) const
+{
+    const auto found =
+        std::ranges::find_if(fetched, [&](const auto& own) { return isWithin(path, own->folder()); });
+    return found != fetched.end() ? *found : nullptr;
+}
+
+QString LibrarySource::whyReadOnly(std::string_view path) const
+{
+    const auto own = fetchedAt(path);
+    return own ? Tr::tr("This comes from %1, and is read-only. Skill → Install copies it into a folder.")
+                     .arg(own->title())
+               : QString();
+}
+
+void LibrarySource::requireWritable(const ChangeSet& changes) const
+{
+    for (const Change& change : changes.changes()) {
+        if (const QString reason = whyReadOnly(change.path); !reason.isEmpty())
+            throw Failure(reason);
+    }
+}
+
 QString LibrarySource::title() const
 {
+    if (paths.isEmpty())
+        return fetched.empty() ? Tr::tr("No library") : fetched.front()->title();
     const QFileInfo first(paths.value(0));
     const QString name =
         first.fileName() == toQString(skillFileName) ? first.dir().dirName() : first.fileName();
@@ -58,6 +84,8 @@ QString LibrarySource::shortPath(std::string_view path) const
 
 QString LibrarySource::shortened(QString message) const
 {
+    for (const auto& own : fetched)
+        message.remove(toQString(parentOf(own->folder())) + '/');
     for (const QString& root : paths) {
         const bool isHome = isInstalled && root == QDir::homePath();
         if (root != "/" && !isHome)
@@ -72,10 +100,14 @@ AnalysisRequest LibrarySource::locate(const FileTree& tree, AnalysisRequest requ
         request.installation = installationFor(paths.value(0).toStdString());
         request.roots = installedRoots(tree, allAgents(), *request.installation);
         std::ranges::move(otherAgentsRoots(tree, *request.installation), std::back_inserter(request.roots));
-        return request;
+    } else {
+        for (const QString& path : paths)
+            request.roots.push_back(path.toStdString());
     }
-    for (const QString& path : paths)
-        request.roots.push_back(path.toStdString());
+    for (const auto& own : fetched) {
+        std::erase(request.roots, own->origin());
+        request.roots.push_back(own->folder());
+    }
     return request;
 }
 

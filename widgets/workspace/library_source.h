@@ -1,6 +1,8 @@
 #pragma once
 
 #include "skills/analysis/skill_report.h"
+#include "skills/files/change_set.h"
+#include "skills/shipping/fetched_source.h"
 
 #include <QStringList>
 
@@ -13,10 +15,19 @@ struct LibrarySource {
     QStringList paths;        // absolute
     bool isInstalled = false; // the agents' own folders, for the project that is the one path
 
+    /// Archives, clones and servers, which are read-only. An archive's own path is among `paths`.
+    std::vector<std::shared_ptr<const skills::FetchedSource>> fetched;
+
     static LibrarySource ofPaths(const QStringList& paths);
     static LibrarySource installedFor(const QString& project);
 
-    bool isEmpty() const { return paths.isEmpty(); }
+    bool isEmpty() const { return paths.isEmpty() && fetched.empty(); }
+    /// The one that holds a path, if any.
+    std::shared_ptr<const skills::FetchedSource> fetchedAt(std::string_view path) const;
+    /// A sentence; empty for a file of the user's own.
+    QString whyReadOnly(std::string_view path) const;
+    /// Throws Failure.
+    void requireWritable(const skills::ChangeSet& changes) const;
     QString title() const;
     /// The project that the library lies in: the folder above an agent's own, or else the first that is open.
     QString project() const;

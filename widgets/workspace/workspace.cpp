@@ -82,6 +82,20 @@ void Workspace::open(const LibrarySource& source)
     emit changed();
 }
 
+void Workspace::setFetched(decltype(LibrarySource::fetched) fetched)
+{
+    const LibrarySource old = source_;
+    source_.fetched = std::move(fetched);
+    if (source_.isEmpty())
+        return open({});
+    for (Document* document : documents_.all()) {
+        if (old.fetchedAt(document->path()) != source_.fetchedAt(document->path()))
+            documents_.close(*document);
+    }
+    scan();
+    emit sourceChanged();
+}
+
 void Workspace::refresh()
 {
     documents_.checkDisk();
@@ -131,6 +145,7 @@ void Workspace::takeStep(ChangeHistory::Direction direction)
 
 ChangeSet Workspace::carryOut(const ChangeSet& changes)
 {
+    source_.requireWritable(changes);
     ChangeSet reversal = applyChanges(changes);
     documents_.follow(changes);
     for (QString& root : source_.paths)
@@ -169,6 +184,8 @@ Document& Workspace::openFile(const std::string& path)
         kind = Card;
     const bool isNew = documents_.find(path) == nullptr;
     Document& document = documents_.open(path, kind);
+    if (const QString reason = source_.whyReadOnly(path); !reason.isEmpty())
+        document.lock(reason);
     // Main files are watched already.
     if (isNew && kind > Command)
         watchDisk();

@@ -65,6 +65,8 @@ public:
     const LibrarySource& source() const { return source_; }
     /// Closes every file, saved or not.
     void open(const LibrarySource& source);
+    /// The open files stay open, but for those of a source that goes.
+    void setFetched(decltype(LibrarySource::fetched) fetched);
     /// Reads the disk again.
     void refresh();
 

@@ -188,7 +188,7 @@ void Studio::inNextDialog(std::function<void()> act)
     QObject::connect(poll, &QTimer::timeout, poll,
                      [this, poll, earlier = QApplication::activeModalWidget(), act = std::move(act)] {
                          const QPointer<QWidget> dialog = QApplication::activeModalWidget();
-                         if (!dialog || dialog == earlier)
+                         if (!dialog || dialog == earlier || dialog->findChild<QLabel*>("waiting") != nullptr)
                              return;
                          poll->stop();
                          settle();

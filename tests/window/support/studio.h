@@ -46,7 +46,8 @@ public:
     /// Clicks a menu of the bar, then the entry that starts with `text`.
     void useMenu(const QString& menu, const QString& text);
 
-    /// Has `act` run inside the next dialog that opens. It must close that dialog.
+    /// Has `act` run inside the next dialog that opens, other than one of progress. It must close that
+    /// dialog.
     void inNextDialog(std::function<void()> act);
 
 private:

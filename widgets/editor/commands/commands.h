@@ -21,7 +21,7 @@ QAction* addSkillCommands(const Menus& menus, Page& page, CurrentFile& current);
 /// Those on bundled files. Returns the one that moves a section into such a file.
 QAction* addFileCommands(const Menus& menus, Page& page, CurrentFile& current, EditorPane& pane);
 
-/// Pack and install.
+/// Pack, install and update.
 void addShippingCommands(const Menus& menus, Page& page, CurrentFile& current);
 
 /// Something that is done to the open skill.

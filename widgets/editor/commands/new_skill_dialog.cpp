@@ -36,7 +36,8 @@ std::vector<Destination> destinationsFor(const Workspace& workspace, const Skill
             places.push_back({Tr::tr("In %1").arg(source.shortPath(folder)), std::string(folder)});
     };
     const auto addFolderOf = [&](const SkillLocation& skill) {
-        if (skill.kind == SkillLocation::Kind::Skill && skill.parentPath.empty())
+        if (skill.kind == SkillLocation::Kind::Skill && skill.parentPath.empty() &&
+            !source.fetchedAt(skill.path))
             addFolder(parentOf(skill.folder()));
     };
     if (near != nullptr)
@@ -44,7 +45,7 @@ std::vector<Destination> destinationsFor(const Workspace& workspace, const Skill
     for (const SharedSkillReport& report : workspace.skills())
         addFolderOf(report->skill.location);
     if (places.empty())
-        addFolder(source.paths.value(0, QDir::homePath()).toStdString());
+        addFolder(QFileInfo(source.paths.value(0)).isDir() ? source.paths.first().toStdString() : project);
     const bool isInAgentsFolder = !places.empty() && !isWithin(project, places.front().folder) &&
                                   contains(pathBelow(places.front().folder, project), '.');
     places.insert(isInAgentsFolder ? places.begin() : places.end(),

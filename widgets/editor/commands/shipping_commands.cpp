@@ -1,18 +1,15 @@
 #include "skills/analysis/skill_uses.h"
-#include "skills/authoring/scaffold.h"
-#include "skills/document/failure.h"
 #include "skills/document/tr.h"
 #include "skills/files/atomic_write.h"
 #include "skills/shipping/archive.h"
-#include "skills/shipping/install.h"
 #include "skills/shipping/pack.h"
+#include "skills/shipping/update.h"
 #include "widgets/editor/commands/commands.h"
+#include "widgets/editor/commands/install_dialog.h"
 #include "widgets/theme/prompts.h"
-#include "widgets/views/agent_ticks.h"
-#include "widgets/views/change_dialog.h"
+#include "widgets/views/waiting.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QFileDialog>
 #include <QMenu>
 
@@ -29,14 +26,12 @@ void packSkill(QWidget* parent, Workspace& workspace, const SkillLocation& skill
     Shipment shipment;
     if (!attempt(parent, [&] { shipment = gatherShipment(tree, skill, Evals::LeftOut); }))
         return;
-    QStringList cautions;
-    if (!shipment.leftOut.isEmpty())
-        cautions << Tr::tr("Left out: %1.").arg(shipment.leftOut.join(", "));
+    QStringList uses;
+    for (const std::size_t used : skillsUsedBy(tree, *report, report->numberOf(skill.path).value_or(0)))
+        uses << excerpt(report->skills()[used]->name);
+    QStringList cautions = describeOmissions(shipment, uses);
     for (const Finding& finding : uploadFindings(tree, skill))
         cautions << workspace.source().shortened(finding.message);
-    for (const std::size_t used : skillsUsedBy(tree, *report, report->numberOf(skill.path).value_or(0)))
-        cautions << Tr::tr("It uses %1, which the archive does not hold.")
-                        .arg(excerpt(report->skills()[used]->name));
     if (!cautions.isEmpty() &&
         ask(parent, Tr::tr("Pack it as it is?"), cautions.mid(0, 6).join('\n'), {Tr::tr("Pack")}) != 0)
         return;
@@ -49,32 +44,25 @@ void packSkill(QWidget* parent, Workspace& workspace, const SkillLocation& skill
     });
 }
 
-void installSkill(QWidget* parent, Workspace& workspace, const SkillLocation& skill)
+void updateSkill(QWidget* parent, Workspace& workspace, const SkillLocation& skill)
 {
-    const auto report = workspace.snapshot()->report;
-    ChangeDialog dialog(parent, workspace, Tr::tr("Install %1").arg(toQString(skill.folderName)),
-                        Tr::tr("Install"));
-    const AgentTicks agents(dialog);
-    QComboBox* where = dialog.addChoice("where", Tr::tr("Where"));
-    where->addItem(Tr::tr("In my home, for every project"), QDir::homePath());
-    where->addItem(Tr::tr("In the project %1").arg(QDir(workspace.source().project()).dirName()),
-                   workspace.source().project());
-    const QCheckBox* links =
-        dialog.addTick(Tr::tr("Link to this folder, so that edits take effect at once"), false);
-    const QCheckBox* replaces = dialog.addTick(Tr::tr("Move a skill of the same name to the trash"), false);
-    dialog.run([&] {
-        const InstallPlan wanted{
-            {report->numberOf(skill.path).value_or(0)}, {}, links->isChecked(), replaces->isChecked()};
-        return
-            [report, wanted, agents = agents.ticked(), base = where->currentData().toString().toStdString(),
-             scope = where->currentIndex() == 0 ? SkillsFolder::Scope::Personal
-                                                : SkillsFolder::Scope::Project](const FileTree& tree) {
-                if (agents.empty())
-                    throw Failure(Tr::tr("Tick at least one agent."));
-                InstallPlan plan = wanted;
-                plan.folders = skillsFoldersFor(tree, agents, base, scope);
-                return proposeInstall(tree, *report, plan);
-            };
+    const std::optional<Origin> origin = Origin::of(skill);
+    if (!origin)
+        return tell(
+            parent, Tr::tr("Where %1 came from is not known.").arg(toQString(skill.folderName)),
+            Tr::tr("That is recorded when a skill is installed from a folder, an archive or a git URL."));
+    const auto source = waitToMake<FetchedSource>(
+        parent, Tr::tr("Fetching %1…").arg(toQString(origin->source)), origin->source);
+    if (!source)
+        return;
+    DeliveryDialog dialog(parent, workspace, Tr::tr("Update %1").arg(toQString(skill.folderName)),
+                          Tr::tr("Update"));
+    const QCheckBox* replaces =
+        dialog.addTick(Tr::tr("Where both have changed a file, move mine to the trash"), false);
+    dialog.deliver([&] {
+        return [origin = *origin, source, replaces = replaces->isChecked()](const FileTree& tree) {
+            return proposeUpdate(tree, origin, *source, replaces);
+        };
     });
 }
 
@@ -87,7 +75,8 @@ void addShippingCommands(const Menus& menus, Page& page, CurrentFile& current)
     };
     menus.skill->addSeparator();
     addSkillCommand(*menus.skill, page, current, {Tr::tr("Pack…"), {}, packSkill, isSkill});
-    addSkillCommand(*menus.skill, page, current, {Tr::tr("Install…"), {}, installSkill, isSkill});
+    addSkillCommand(*menus.skill, page, current, {Tr::tr("Install…"), {}, runInstallDialog, isSkill});
+    addSkillCommand(*menus.skill, page, current, {Tr::tr("Check for Updates…"), {}, updateSkill, isSkill});
 }
 
 } // namespace widgets

@@ -1,0 +1,52 @@
+#include "skills/library/offered_files.h"
+
+#include "skills/document/failure.h"
+#include "skills/document/skill_document.h"
+#include "skills/document/tr.h"
+#include "skills/files/walk.h"
+
+namespace skills {
+
+std::string readOfferedFile(const FileTree& tree, const SkillLocation& skill, const QString& path)
+{
+    const std::string file = normalPath(path.toStdString());
+    if (file == nameOf(skill.path))
+        return readOrFail(tree, skill.path);
+    // Resolved now, since a link may have changed since the scan.
+    const std::string real = tree.realPath(skill.pathOf(file));
+    const std::string_view folder = parentOf(skill.realFile);
+    if (!skill.bundles(file) || !isWithin(real, folder) ||
+        contains('/' + file + '/' + std::string(pathBelow(real, folder)), "/."))
+        throw Failure(Tr::tr("The skill %1 has no file “%2” to serve.")
+                          .arg(toQString(skill.folderName), path.left(200)));
+    return readOrFail(tree, skill.pathOf(file));
+}
+
+std::string readOfferedText(const FileTree& tree, const SkillLocation& skill, const QString& path)
+{
+    std::string bytes = readOfferedFile(tree, skill, path);
+    if (const QString reason = describeEncoding(encodingOf(bytes)); !reason.isEmpty())
+        throw Failure(reason);
+    return bytes;
+}
+
+QString describeUnknownSkill(const QString& name, const QStringList& known)
+{
+    constexpr std::size_t mostNamed = 20;
+    const std::string wanted = name.left(80).toStdString();
+    std::vector<std::pair<std::size_t, QString>> nearest;
+    for (const QString& other : known)
+        nearest.emplace_back(other.contains(name, Qt::CaseInsensitive)
+                                 ? 0
+                                 : editDistance(other.left(80).toStdString(), wanted),
+                             other);
+    std::ranges::sort(nearest);
+    QStringList names;
+    for (const auto& [distance, other] : std::span(nearest).first(std::min(nearest.size(), mostNamed)))
+        names << other;
+    return (nearest.size() > mostNamed ? Tr::tr("There is no skill “%1”. The nearest are: %2.")
+                                       : Tr::tr("There is no skill “%1”. There are: %2."))
+        .arg(name.left(80), names.join(", "));
+}
+
+} // namespace skills

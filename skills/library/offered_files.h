@@ -1,0 +1,19 @@
+// What a model or another program may be given of a library.
+#pragma once
+
+#include "skills/files/file_tree.h"
+#include "skills/library/skill_location.h"
+
+namespace skills {
+
+/// A bundled file, or SKILL.md, by its path from the skill's folder. Nothing outside the skill, and no dot
+/// file, is given. Throws Failure.
+std::string readOfferedFile(const FileTree& tree, const SkillLocation& skill, const QString& path);
+
+/// The same, if it is text.
+std::string readOfferedText(const FileTree& tree, const SkillLocation& skill, const QString& path);
+
+/// Says that there is no skill `name`, and which there are or, of many, which are nearest.
+QString describeUnknownSkill(const QString& name, const QStringList& known);
+
+} // namespace skills

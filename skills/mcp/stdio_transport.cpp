@@ -1,0 +1,115 @@
+#include "skills/document/limits.h"
+#include "skills/document/text.h"
+#include "skills/document/tr.h"
+#include "skills/mcp/framing.h"
+#include "skills/mcp/mcp_transport.h"
+#include "skills/mcp/protocol.h"
+
+#include <QDeadlineTimer>
+#include <QProcess>
+
+namespace skills {
+namespace {
+
+class StdioTransport : public McpTransport {
+public:
+    StdioTransport(const QString& command, Patience patience) : patience_(std::move(patience))
+    {
+        const QStringList words = QProcess::splitCommand(command);
+        server_.start(words.value(0), words.mid(1));
+        if (!server_.waitForStarted())
+            throw Failure(Tr::tr("“%1” cannot be started: %2.").arg(words.value(0), server_.errorString()));
+    }
+
+    // The specification's order: close its input, then ask it to end, then end it.
+    ~StdioTransport() override
+    {
+        constexpr int grace = 500;
+        server_.closeWriteChannel();
+        if (server_.state() != QProcess::NotRunning && !server_.waitForFinished(grace))
+            server_.terminate();
+        if (server_.state() != QProcess::NotRunning && !server_.waitForFinished(grace))
+            server_.kill();
+        server_.waitForFinished(grace);
+    }
+    Q_DISABLE_COPY_MOVE(StdioTransport)
+
+    QJsonObject exchange(const QJsonObject& message, const QString& /*version*/) override
+    {
+        server_.write(asLine(message));
+        for (const QDeadlineTimer deadline(patience_.seconds * qint64{1000}); message.contains("id");) {
+            patience_.require();
+            server_.waitForReadyRead(25);
+            lastWords_ = (lastWords_ + server_.readAllStandardError()).right(2000);
+            if (const auto response = readResponse(message))
+                return *response;
+            if (server_.state() == QProcess::NotRunning)
+                fail(Tr::tr("The server ended with code %1 before it answered.").arg(server_.exitCode()));
+            if (deadline.hasExpired())
+                fail(Tr::tr("The server gave no answer to %1 within %2 s.")
+                         .arg(message["method"].toString())
+                         .arg(patience_.seconds));
+        }
+        return {};
+    }
+
+    QStringList remarks() const override
+    {
+        if (noise_.isEmpty())
+            return {};
+        return {
+            Tr::tr("The server printed text that is not MCP, which some clients refuse: “%1”").arg(noise_)};
+    }
+
+private:
+    std::optional<QJsonObject> readResponse(const QJsonObject& request)
+    {
+        std::optional<QJsonObject> response;
+        for (const std::string& line : lines_.feed(server_.readAllStandardOutput().toStdString())) {
+            const QJsonObject message = QJsonDocument::fromJson(QByteArray::fromStdString(line)).object();
+            if (line.size() == limits::answerBytes)
+                throw Failure(Tr::tr("The answer is larger than %1 MiB.").arg(limits::answerBytes >> 20));
+            if (!message.contains("jsonrpc"))
+                noise_ = noise_.isEmpty() ? excerpt(line, 100) : noise_;
+            else if (isResponseTo(request, message))
+                response = message;
+            else if (message.contains("id") && message.contains("method"))
+                answer(message);
+        }
+        return response;
+    }
+
+    // We offer the server nothing, but it may be waiting to hear so.
+    void answer(const QJsonObject& request)
+    {
+        QJsonObject response{{"jsonrpc", "2.0"}, {"id", request["id"]}};
+        if (request["method"] == "ping")
+            response["result"] = QJsonObject();
+        else
+            response["error"] = QJsonObject{{"code", MethodNotFound}, {"message", "Method not found"}};
+        server_.write(asLine(response));
+    }
+
+    [[noreturn]] void fail(const QString& what) const
+    {
+        QStringList sentences = QStringList{what} + remarks();
+        if (const QByteArray last = lastWords_.trimmed().split('\n').last(); !last.isEmpty())
+            sentences << Tr::tr("Its last words were: “%1”").arg(excerpt(last.toStdString(), 300));
+        throw Failure(sentences.join(' '));
+    }
+
+    Patience patience_;
+    QProcess server_;
+    LineFramer lines_{limits::answerBytes};
+    QString noise_;        // the first of it
+    QByteArray lastWords_; // on standard error
+};
+
+} // namespace
+
+std::unique_ptr<McpTransport> startStdioServer(const QString& command, const Patience& patience)
+{
+    return std::make_unique<StdioTransport>(command, patience);
+}
+
+} // namespace skills

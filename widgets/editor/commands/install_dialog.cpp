@@ -1,0 +1,122 @@
+#include "widgets/editor/commands/install_dialog.h"
+
+#include "skills/document/failure.h"
+#include "skills/document/tr.h"
+#include "widgets/theme/prompts.h"
+#include "widgets/views/agent_ticks.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QListWidget>
+#include <QSettings>
+
+namespace widgets {
+namespace {
+
+using namespace skills;
+
+enum InstallPlace { InHome, InProject };
+constexpr const char* addedFoldersKey = "install/folders";
+
+/// The agents' folders, those that the user has added, and an item that adds another.
+QComboBox* addInstallPlaces(ChangeDialog& dialog, const LibrarySource& source)
+{
+    QComboBox* where = dialog.addChoice("where", Tr::tr("Where"));
+    where->addItem(Tr::tr("In my home, for every project"));
+    where->addItem(Tr::tr("In the project %1").arg(QDir(source.project()).dirName()));
+    for (const QString& folder : QSettings().value(addedFoldersKey).toStringList())
+        where->addItem(Tr::tr("In %1").arg(folder), folder);
+    where->addItem(Tr::tr("In another folder…"));
+    QObject::connect(where, &QComboBox::activated, &dialog, [&dialog, where](int item) {
+        if (item + 1 < where->count())
+            return;
+        const QString folder = QFileDialog::getExistingDirectory(
+            &dialog, Tr::tr("Choose a folder for skills"), QDir::homePath());
+        if (!folder.isEmpty() && where->findData(folder) < 0) {
+            where->insertItem(item, Tr::tr("In %1").arg(folder), folder);
+            QSettings settings;
+            settings.setValue(addedFoldersKey, settings.value(addedFoldersKey).toStringList() << folder);
+        }
+        where->setCurrentIndex(folder.isEmpty() ? InHome : where->findData(folder));
+        dialog.proposeAgain();
+    });
+    return where;
+}
+
+QListWidget* listSkillsOf(const FetchedSource* source, const LibraryReport& report,
+                          const SkillLocation& chosen)
+{
+    auto* list = new QListWidget;
+    list->setObjectName("installed");
+    list->setFixedHeight(4 * (list->fontMetrics().height() + 8));
+    for (std::size_t number = 0; number < report.skills().size(); ++number) {
+        const SkillLocation& own = report.skills()[number]->location;
+        const bool isChosen = own.path == chosen.path;
+        if (!isChosen && (source == nullptr || !isWithin(own.path, source->folder()) ||
+                          own.kind != SkillLocation::Kind::Skill))
+            continue;
+        auto* item = new QListWidgetItem(excerpt(report.skills()[number]->name));
+        item->setData(Qt::UserRole, qulonglong{number});
+        item->setCheckState(isChosen ? Qt::Checked : Qt::Unchecked);
+        list->insertItem(isChosen ? 0 : list->count(), item);
+    }
+    return list;
+}
+
+} // namespace
+
+void DeliveryDialog::deliver(const std::function<Deliverer()>& prepare)
+{
+    // Each proposal has a place of its own for its origins; the last one's is the one that was confirmed.
+    std::shared_ptr<Delivery> last;
+    const bool isMade = run([&] {
+        last = std::make_shared<Delivery>();
+        return [last, propose = prepare()](const FileTree& tree) {
+            return std::move((*last = propose(tree)).proposal);
+        };
+    });
+    if (const QString trouble = isMade ? last->rememberOrigins() : QString(); !trouble.isEmpty())
+        tell(parentWidget(), trouble);
+}
+
+void runInstallDialog(QWidget* parent, Workspace& workspace, const SkillLocation& skill)
+{
+    const auto report = workspace.snapshot()->report;
+    const auto source = workspace.source().fetchedAt(skill.path);
+    DeliveryDialog dialog(parent, workspace,
+                          source ? Tr::tr("Install from %1").arg(source->title())
+                                 : Tr::tr("Install %1").arg(toQString(skill.folderName)),
+                          Tr::tr("Install"));
+    const std::unique_ptr<QListWidget> list(listSkillsOf(source.get(), *report, skill));
+    if (list->count() > 1)
+        dialog.addInput(Tr::tr("Skills"), list.get());
+    QObject::connect(list.get(), &QListWidget::itemChanged, &dialog, &ChangeDialog::proposeAgain);
+    const AgentTicks agents(dialog);
+    const QComboBox* where = addInstallPlaces(dialog, workspace.source());
+    const QCheckBox* links =
+        source ? nullptr
+               : dialog.addTick(Tr::tr("Link to this folder, so that edits take effect at once"), false);
+    const QCheckBox* replaces = dialog.addTick(Tr::tr("Move a skill of the same name to the trash"), false);
+
+    dialog.deliver([&] {
+        InstallPlan plan{.agents = agents.ticked(),
+                         .project = workspace.source().project().toStdString(),
+                         .isPersonal = where->currentIndex() == InHome,
+                         .into = where->currentData().toString().toStdString(),
+                         .links = links != nullptr && links->isChecked(),
+                         .replaces = replaces->isChecked(),
+                         .source = source};
+        for (int row = 0; row < list->count(); ++row) {
+            if (list->item(row)->checkState() == Qt::Checked)
+                plan.skills.push_back(list->item(row)->data(Qt::UserRole).toULongLong());
+        }
+        return [report, plan](const FileTree& tree) {
+            if (plan.skills.empty())
+                throw Failure(Tr::tr("Tick at least one skill."));
+            return proposeInstall(tree, *report, plan);
+        };
+    });
+}
+
+} // namespace widgets

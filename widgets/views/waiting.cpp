@@ -1,0 +1,53 @@
+#include "widgets/views/waiting.h"
+
+#include "skills/document/failure.h"
+#include "widgets/theme/label.h"
+#include "widgets/theme/parts.h"
+#include "widgets/theme/prompts.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QThread>
+
+#include <atomic>
+
+namespace widgets {
+
+bool waitFor(QWidget* parent, const QString& doing, const std::function<void(const skills::Patience&)>& work)
+{
+    struct State {
+        std::atomic<bool> isWanted = true;
+        QString failure;
+    };
+    const auto state = std::make_shared<State>();
+    QThread* thread = QThread::create([state, work] {
+        try {
+            work({.isWanted = [state] { return state->isWanted.load(); }});
+        } catch (const skills::Failure& failure) {
+            state->failure = failure.message();
+        }
+    });
+
+    QDialog dialog(parent);
+    auto* label = new Label(doing);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    label->setObjectName("waiting");
+    dialog.setLayout(column({label, busyBar(doing), buttons}, 12, {20, 20, 20, 16}));
+    dialog.setMinimumWidth(460);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QObject::connect(thread, &QThread::finished, &dialog, &QDialog::accept);
+    QObject::connect(thread, &QThread::finished, thread, &QObject::deleteLater);
+    // Time for cancelled work to end the server that it has started.
+    QObject::connect(qApp, &QApplication::aboutToQuit, thread, [thread] { thread->wait(2000); });
+    thread->start();
+
+    // Quick work is over before a dialog could be read.
+    state->isWanted = thread->wait(40) || dialog.exec() == QDialog::Accepted;
+    if (state->isWanted && !state->failure.isEmpty())
+        tell(parent, state->failure);
+    return state->isWanted && state->failure.isEmpty();
+}
+
+} // namespace widgets
