@@ -31,6 +31,8 @@ ExchangePane::ExchangePane()
     text_->setObjectName("stepText");
     text_->setAccessibleName(tr("The text of the step"));
     text_->setReadOnly(true);
+    text_->setFrameShape(QFrame::NoFrame);
+    text_->document()->setDocumentMargin(8);
     text_->setFont(fonts::code());
     setLayout(column({row({{heading_, 1}, choose_, ask_}),
                       busy_,

@@ -39,11 +39,10 @@ TestsPane::TestsPane(Workspace& workspace, std::function<QString()> request)
     score_->setObjectName("testScore");
     table_->setObjectName("tests");
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    setLayout(
-        column({row({scope_, {score_, 1}, add}, 12),
-                {table_, 1},
-                row({{Label::caption(tr("Enter edits a request; Space turns it round.")), 1}, open, remove})},
-               8, {20, 12, 20, 8}));
+    setLayout(column({row({scope_, {score_, 1}, add}, 12),
+                      {table_, 1},
+                      row({{Label::caption(tr("Enter edits a request; Space ticks it.")), 1}, open, remove})},
+                     8, {20, 12, 20, 8}));
 
     const auto onKey = [this](const QKeySequence& keys, const std::function<void()>& act) {
         connect(new QShortcut(keys, table_, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
