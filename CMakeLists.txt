@@ -3,6 +3,7 @@ project(SkillStudio VERSION 0.1.0 DESCRIPTION "Write, check and cost agent skill
 
 option(SKILL_STUDIO_WINDOW "Build the window as well as skillctl" ON)
 option(SKILL_STUDIO_TESTS "Build the tests and benchmarks" ON)
+option(SKILL_STUDIO_FUZZ "Link the fuzz targets with libFuzzer, as the fuzz preset does" OFF)
 option(SKILL_STUDIO_UNITY "Compile each folder as one unit, which is several times faster" ON)
 
 set(CMAKE_CXX_STANDARD 20)

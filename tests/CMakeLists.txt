@@ -25,6 +25,17 @@ endfunction()
 add_suites(core-tests cli document)
 target_link_libraries(core-tests PRIVATE PkgConfig::YamlCpp)
 
+# Without libFuzzer the targets are only compiled, which keeps them up to date.
+if(SKILL_STUDIO_FUZZ)
+    add_executable(fuzzer)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(fuzzer OBJECT)
+endif()
+skill_studio_target(fuzzer ROOMS fuzz)
+set_target_properties(fuzzer PROPERTIES AUTOMOC OFF)
+target_link_libraries(fuzzer PRIVATE skills)
+
 if(SKILL_STUDIO_WINDOW)
     add_library(window-support STATIC)
     skill_studio_target(window-support ROOMS window/support)
