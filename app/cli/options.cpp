@@ -8,6 +8,19 @@ namespace cli {
 
 using namespace skills;
 
+namespace {
+
+LibraryReport scanWithProgress(AnalysisRequest request)
+{
+    Progress progress;
+    return scanLibrary(DiskTree(), std::move(request), [&](const SharedSkillReport&) {
+        progress.step();
+        return true;
+    });
+}
+
+} // namespace
+
 void FormatOption::declare(CLI::App& command, const std::vector<std::string>& further)
 {
     std::vector<std::string> formats{"text", "json"};
@@ -68,6 +81,8 @@ AnalysisRequest LibraryOptions::locate(AnalysisRequest request) const
         const FileEntry entry = disk.entry(path);
         if (entry.kind == FileKind::Missing && !entry.isLink)
             throw Failure(Tr::tr("%1 does not exist.").arg(toQString(path)));
+        if (absolutePath(path) == ".")
+            throw Failure(Tr::tr("The working folder no longer exists."));
         if (entry.kind != FileKind::Folder && !installed)
             locateSkill(disk, path);
     }
@@ -87,11 +102,14 @@ AnalysisRequest LibraryOptions::locate(AnalysisRequest request) const
 
 LibraryReport LibraryOptions::scan(AnalysisRequest request) const
 {
-    Progress progress;
-    return scanLibrary(DiskTree(), locate(std::move(request)), [&](const SharedSkillReport&) {
-        progress.step();
-        return true;
-    });
+    LibraryReport report = scanWithProgress(locate(std::move(request)));
+    // Where no finding says so, skills would be missing without a word.
+    if (!report.request().lint) {
+        for (const UnsearchedFolder& folder : report.discovery().unsearched)
+            printError(
+                Tr::tr("%1 is not searched: %2.").arg(toQString(folder.path), folder.reason).toStdString());
+    }
+    return report;
 }
 
 void BudgetOptions::declare(CLI::App& command)

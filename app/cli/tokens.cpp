@@ -67,6 +67,10 @@ Exit runTokens(const TokensOptions& options)
         } catch (const Failure& failure) {
             printError(failure.what());
             exit = Exit::CouldNotRun;
+        } catch (const std::bad_alloc&) {
+            printError(
+                Tr::tr("Cannot count %1: there is not enough memory.").arg(toQString(path)).toStdString());
+            exit = Exit::CouldNotRun;
         }
     }
     if (options.files.size() > 1)

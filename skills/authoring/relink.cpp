@@ -36,7 +36,10 @@ TextEdits Relinker::editsFor(const std::string& file, std::string_view text,
 {
     TextEdits edits;
     for (const PathMention& mention : findPathMentions(text, isMarkdownPath(file))) {
-        const auto found = resolve(file, mention, bases);
+        // Other paths stay as they are, which spares looking for each on the disk.
+        const bool mayChange =
+            file == from_ || contains(mention.path, "..") || contains(mention.path, nameOf(from_));
+        const auto found = mayChange ? resolve(file, mention, bases) : std::nullopt;
         if (!found)
             continue;
         const bool isLink = mention.kind == PathMention::Kind::Link;

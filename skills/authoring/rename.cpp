@@ -103,23 +103,25 @@ private:
         const std::string wanted = "/skills/" + oldNames_.front() + '/';
         for (const PathMention& mention : findPathMentions(text, isMarkdownPath(file))) {
             const std::size_t at = ('/' + std::string(mention.span.of(text)) + '/').find(wanted);
-            const auto found =
-                at == std::string::npos ? std::nullopt : relinker_.resolve(file, mention, bases);
+            if (at == std::string::npos)
+                continue;
+            const auto found = relinker_.resolve(file, mention, bases);
             const bool isThisSkill = found
                                          ? !isWithin(found->target, from_) &&
                                                isWithin(tree_.realPath(found->target), tree_.realPath(from_))
                                          : !meansNamesake(file);
             const std::size_t begin = mention.span.begin + at + std::string_view("skills/").size();
-            if (at != std::string::npos && isThisSkill)
+            if (isThisSkill)
                 edits.push_back({{begin, begin + oldNames_.front().size()}, name_});
         }
     }
 
     void addCalls(TextEdits& edits, const std::string& file, std::string_view text) const
     {
+        const bool isNearest = !meansNamesake(file);
         for (const SkillCall& call : findSkillCalls(text)) {
             const bool isMeant =
-                call.scope.empty() || call.scope == "skill" ? !meansNamesake(file) : call.scope == plugin_;
+                call.scope.empty() || call.scope == "skill" ? isNearest : call.scope == plugin_;
             if (holds(oldNames_, call.name.of(text)) && isMeant)
                 edits.push_back({call.name, name_});
         }

@@ -33,6 +33,7 @@ protected:
 private:
     std::string_view source_;
     std::size_t reached_ = 0;
+    std::size_t linkBytes_ = 0;
 };
 
 } // namespace skills

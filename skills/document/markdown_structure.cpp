@@ -160,8 +160,12 @@ std::vector<std::string_view> possibleLinkTargets(std::string_view text)
                 continue;
         }
         const std::string_view target = trimmedStart(rest.substr(1));
-        targets.push_back(target.starts_with('<') ? target.substr(1, target.find('>') - 1)
-                                                  : target.substr(0, target.find_first_of(") \t\r\n")));
+        const auto endsTarget = [](char c) {
+            return c == ')' || c == ' ' || c == '\t' || c == '\r' || c == '\n';
+        };
+        targets.push_back(target.starts_with('<')
+                              ? target.substr(1, target.find('>') - 1)
+                              : std::string_view(target.begin(), std::ranges::find_if(target, endsTarget)));
     }
     return targets;
 }

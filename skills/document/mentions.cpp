@@ -22,8 +22,10 @@ std::vector<PathMention> linkMentions(std::string_view text)
     std::vector<PathMention> mentions;
     for (const MarkdownLink& link : readMarkdownStructure(text, findFrame(text).bodyBegin).links) {
         const auto target = localTarget(link.target);
+        // Escapes at most double a target.
+        const std::string_view reach = text.substr(link.span.begin, 2 * link.target.size());
         const std::size_t end = link.span.empty()
-                                    ? std::min(text.find_first_of(")> \r\n", link.span.begin), text.size())
+                                    ? link.span.begin + std::min(reach.find_first_of(")> \r\n"), reach.size())
                                     : link.span.end;
         const std::string_view written = Span{link.span.begin, end}.of(text);
         if (target && (!link.span.empty() || replaced(written, "\\", "") == link.target))

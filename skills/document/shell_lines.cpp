@@ -11,15 +11,17 @@ std::vector<Span> findLoadCommands(std::string_view text, std::size_t begin)
 {
     constexpr std::size_t reach = 2000;
     std::vector<Span> commands;
+    std::size_t scanned = 0;
+    bool isInsideCode = false;
     for (std::size_t at = text.find('!', begin); at != std::string_view::npos; at = text.find('!', at + 1)) {
         const std::string_view before = text.substr(0, at);
         if (before.ends_with("```")) {
             commands.push_back({at - 3, std::min(text.find("```", at), text.size())});
             at = commands.back().end;
         } else if (text.substr(at + 1).starts_with('`') && (at == 0 || contains(" \t\r\n", before.back()))) {
-            const std::string_view near = before.substr(at - std::min(at, reach));
+            for (; scanned < at; ++scanned)
+                isInsideCode = text[scanned] != '\n' && isInsideCode != (text[scanned] == '`');
             const std::size_t length = text.substr(at + 2, reach).find_first_of("`\n");
-            const bool isInsideCode = std::ranges::count(near.substr(near.rfind('\n') + 1), '`') % 2 == 1;
             if (length > 0 && length != std::string_view::npos && text[at + 2 + length] == '`' &&
                 !isInsideCode)
                 commands.push_back({at, at + length + 3});

@@ -20,8 +20,20 @@ std::string normalised(std::string_view text, NormalizerGetter normalizer)
     UErrorCode status = U_ZERO_ERROR;
     std::string result;
     icu::StringByteSink<std::string> sink(&result);
-    normalizer(status)->normalizeUTF8(0, {text.data(), static_cast<std::int32_t>(text.size())}, sink, nullptr,
-                                      status);
+    const icu::Normalizer2& form = *normalizer(status);
+    const auto normaliseFirst = [&](std::size_t size) {
+        form.normalizeUTF8(0, {text.data(), static_cast<std::int32_t>(size)}, sink, nullptr, status);
+        text.remove_prefix(size);
+    };
+    // ICU sorts a letter's marks by insertion, so a pile that no script has is taken in parts.
+    constexpr std::size_t mostMarks = 256;
+    std::size_t marks = 0;
+    for (const Utf8Character c : Utf8Characters(text.size() > 4 * mostMarks ? text : "")) {
+        marks = form.hasBoundaryBefore(static_cast<UChar32>(c.code)) != 0 ? 0 : marks + 1;
+        if (marks > 0 && marks % mostMarks == 0)
+            normaliseFirst(static_cast<std::size_t>(c.bytes.data() - text.data()));
+    }
+    normaliseFirst(text.size());
     return result;
 }
 

@@ -140,10 +140,20 @@ private:
             return {};
         if (indent > 0 && (node.isQuoted() || node.style == YamlNode::Style::Flow))
             checkIndent(node, indent);
-        if (!node.anchor.empty())
+        if (!node.anchor.empty() && mayCopy(node, node.span.begin))
             anchors_[node.anchor] = node;
         document_.hasCustomTag |= node.tag.size() > 1 && !node.tag.starts_with("tag:yaml.org,2002:");
         return node;
+    }
+
+    /// An anchor keeps a copy of its value, and each alias makes another.
+    bool mayCopy(const YamlNode& node, std::size_t at)
+    {
+        aliasBytes_ += weightOf(node);
+        if (aliasBytes_ > limits::yamlAliasBytes)
+            refuse(at, Tr::tr("its anchors and aliases expand to more than %1 MiB")
+                           .arg(limits::yamlAliasBytes >> 20));
+        return !document_.error;
     }
 
     YamlNode readAlias(Span span)
@@ -154,12 +164,8 @@ private:
             fail(span.begin, Tr::tr("found an alias that names no anchor"));
             return {};
         }
-        aliasBytes_ += weightOf(found->second);
-        if (aliasBytes_ > limits::yamlAliasBytes) {
-            refuse(span.begin,
-                   Tr::tr("its aliases expand to more than %1 MiB").arg(limits::yamlAliasBytes >> 20));
+        if (!mayCopy(found->second, span.begin))
             return {};
-        }
         document_.usedAnchors.push_back(name);
         YamlNode node = found->second;
         node.isAlias = true;

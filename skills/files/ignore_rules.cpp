@@ -1,7 +1,10 @@
 #include "skills/files/ignore_rules.h"
 
+#include "skills/document/limits.h"
 #include "skills/document/lines.h"
 #include "skills/files/paths.h"
+
+#include <span>
 
 namespace skills {
 namespace {
@@ -55,26 +58,44 @@ std::optional<std::size_t> stepOver(std::u32string_view glob, std::size_t at, ch
     return found != isNegated ? std::optional(close + 1) : std::nullopt;
 }
 
-bool nameMatches(std::string_view globText, std::string_view name)
+bool nameMatches(std::u32string_view glob, std::u32string_view name)
 {
-    const std::u32string glob = foldedCharacters(globText);
     return matchWithStars(
-        glob, foldedCharacters(name), [](char32_t c) { return c == '*'; },
+        glob, name, [](char32_t c) { return c == '*'; },
         [&](std::size_t at, char32_t c) { return stepOver(glob, at, c); });
+}
+
+std::vector<std::u32string> foldedNames(std::string_view path)
+{
+    std::vector<std::u32string> names;
+    std::ranges::transform(split(path, '/'), std::back_inserter(names), foldedCharacters);
+    return names;
+}
+
+std::vector<std::u32string> globParts(std::string_view glob)
+{
+    if (glob.size() > limits::globBytes)
+        return {};
+    std::vector<std::u32string> parts = foldedNames(glob);
+    if (parts.back() == U"**") // means what is inside, not the folder itself
+        parts.emplace_back(U"*");
+    return parts;
+}
+
+bool partsMatch(const std::vector<std::u32string>& parts, std::span<const std::u32string> names)
+{
+    return matchWithStars(
+        parts, names, [](std::u32string_view part) { return part == U"**"; },
+        [&](std::size_t at, std::u32string_view name) {
+            return nameMatches(parts[at], name) ? std::optional(at + 1) : std::nullopt;
+        });
 }
 
 } // namespace
 
 bool globMatches(std::string_view glob, std::string_view path)
 {
-    std::vector<std::string_view> parts = split(glob, '/');
-    if (parts.back() == "**") // means what is inside, not the folder itself
-        parts.emplace_back("*");
-    return matchWithStars(
-        parts, split(path, '/'), [](std::string_view part) { return part == "**"; },
-        [&](std::size_t at, std::string_view name) {
-            return nameMatches(parts[at], name) ? std::optional(at + 1) : std::nullopt;
-        });
+    return partsMatch(globParts(glob), foldedNames(path));
 }
 
 void IgnoreRules::addLines(std::string_view text, std::string_view folder)
@@ -90,17 +111,19 @@ void IgnoreRules::addLines(std::string_view text, std::string_view folder)
         glob.remove_suffix(onlyFolders ? 1 : 0);
         const std::string anywhere = contains(glob, '/') ? "" : "**/";
         glob.remove_prefix(glob.starts_with('/') ? 1 : 0);
-        patterns_.push_back({joinPath(folder, anywhere + std::string(glob)), isNegated, onlyFolders});
+        patterns_.push_back(
+            {globParts(joinPath(folder, anywhere + std::string(glob))), isNegated, onlyFolders});
     }
 }
 
 bool IgnoreRules::matches(std::string_view file) const
 {
-    for (std::size_t end = 0; end != std::string_view::npos;) {
-        end = file.find('/', end + 1);
+    const std::vector<std::u32string> names = foldedNames(file);
+    // The empty name in front of an absolute path is no folder.
+    for (std::size_t count = file.starts_with('/') ? 2 : 1; count <= names.size(); ++count) {
         const auto last = std::find_if(patterns_.rbegin(), patterns_.rend(), [&](const Pattern& pattern) {
-            return (!pattern.onlyFolders || end != std::string_view::npos) &&
-                   globMatches(pattern.glob, file.substr(0, end));
+            return (!pattern.onlyFolders || count < names.size()) &&
+                   partsMatch(pattern.parts, std::span(names).first(count));
         });
         if (last != patterns_.rend() && !last->isNegated)
             return true;

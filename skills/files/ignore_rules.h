@@ -5,6 +5,7 @@
 namespace skills {
 
 /// Whether a glob matches a whole path. `*`, `?` and `[…]` stay within a name; a `**` name spans folders.
+/// One past the limit on its length matches nothing.
 bool globMatches(std::string_view glob, std::string_view path);
 
 /// Patterns with the meaning that they have in a .gitignore. Letter case is ignored, as in the agents.
@@ -19,7 +20,7 @@ public:
 
 private:
     struct Pattern {
-        std::string glob;
+        std::vector<std::u32string> parts; // between the slashes, with letter case folded
         bool isNegated;
         bool onlyFolders;
     };

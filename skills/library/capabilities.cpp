@@ -81,9 +81,16 @@ private:
 
     void add(Capability::Kind kind, std::string_view what, std::size_t offset, bool standsOut = false)
     {
-        if (seen_.emplace(kind, what).second)
-            found_.push_back(
-                {kind, excerpt(what, 200).toStdString(), path_, positions_.at(offset).line, standsOut});
+        std::set<std::string>& seen = seen_[kind];
+        if (seen.size() > limits::capabilitiesPerKind || !seen.emplace(what).second)
+            return;
+        // What goes unlisted might be anything, so the line that says so stands out.
+        const bool isPastLimit = seen.size() > limits::capabilitiesPerKind;
+        const QString shown =
+            isPastLimit ? Tr::tr("… and more than the %1 listed").arg(grouped(limits::capabilitiesPerKind))
+                        : excerpt(what, 200);
+        found_.push_back(
+            {kind, shown.toStdString(), path_, positions_.at(offset).line, standsOut || isPastLimit});
     }
 
     // Claude Code repairs some broken YAML and then obeys it, so the fields are taken as it reads them.
@@ -92,13 +99,16 @@ private:
         const auto repaired =
             document.yaml().error ? parseAsClaudeCode(document, document.yamlText()) : nullptr;
         const YamlNode& fields = repaired ? repaired->root : document.fields();
-        const auto placeOf = [&](std::string_view words) {
-            return document.frame().yaml.begin +
-                   (contains(document.yamlText(), words) ? document.yamlText().find(words) : 0);
+        const auto placeOf = [&](std::string_view words, std::size_t from) {
+            const std::size_t at = findText(text_.substr(0, document.frame().yaml.end), words, from);
+            return at == std::string_view::npos ? from : at;
         };
-        for (const std::string& tool : listValue(fields, "allowed-tools"))
-            add(Tool, tool, std::max(placeOf("allowed-tools"), tool.size() > 5 ? placeOf(tool) : 0),
-                isUnrestrictedShell(tool));
+        std::size_t toolPlace = placeOf("allowed-tools", document.frame().yaml.begin);
+        for (const std::string& tool : listValue(fields, "allowed-tools")) {
+            toolPlace = placeOf(tool, toolPlace);
+            add(Tool, tool, toolPlace, isUnrestrictedShell(tool));
+        }
+        const std::size_t hooksPlace = placeOf("hooks", document.frame().yaml.begin);
         const std::function<void(const YamlNode&, const std::string&)> addHooks = [&](const YamlNode& node,
                                                                                       const std::string&
                                                                                           event) {
@@ -107,7 +117,7 @@ private:
             for (const YamlEntry& entry : node.entries) {
                 if (entry.value.isScalar() && holds(std::array{"command", "url", "prompt"}, entry.key.text))
                     add(Hook, event + ": " + entry.value.text,
-                        repaired ? placeOf("hooks") : document.inFile(entry.key.span).begin, true);
+                        repaired ? hooksPlace : document.inFile(entry.key.span).begin, true);
                 addHooks(entry.value, event.empty() ? entry.key.text : event);
             }
         };
@@ -136,7 +146,10 @@ private:
                                        findText(text_, "](~/") == std::string_view::npos))
             return;
         const std::string folder = files_.tree().realPath(std::string(parentOf(path_)));
-        for (const MarkdownLink& link : readMarkdownStructure(text_).links) {
+        // A reference link stands where its definition does, and places are cheap only in ascending order.
+        std::vector<MarkdownLink> links = readMarkdownStructure(text_).links;
+        std::ranges::stable_sort(links, {}, [](const MarkdownLink& link) { return link.span.begin; });
+        for (const MarkdownLink& link : links) {
             const std::string target = normalPath(joinPath(folder, link.target));
             if (link.target.starts_with("~/") || (link.target.starts_with("../") && skill_.isOutside(target)))
                 add(OutsideLink, link.target, link.span.begin, true);
@@ -148,7 +161,7 @@ private:
     std::string path_;
     std::string_view text_;
     PositionFinder positions_{""};
-    std::set<std::pair<Capability::Kind, std::string>> seen_;
+    std::map<Capability::Kind, std::set<std::string>> seen_;
     std::vector<Capability> found_;
 };
 

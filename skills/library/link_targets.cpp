@@ -3,6 +3,19 @@
 #include <span>
 
 namespace skills {
+namespace {
+
+bool isOneSlipApart(std::string_view a, std::string_view b)
+{
+    const auto same = static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
+    a.remove_prefix(same);
+    b.remove_prefix(same);
+    for (; !a.empty() && b.ends_with(a.back()); a.remove_suffix(1))
+        b.remove_suffix(1);
+    return a.size() <= 2 && b.size() <= 2 && editDistance(a, b) == 1;
+}
+
+} // namespace
 
 std::array<std::string, 2> LinkTargets::candidates(std::string_view from, std::string_view path) const
 {
@@ -32,13 +45,14 @@ std::optional<std::string> LinkTargets::find(std::string_view from, std::string_
 
 std::optional<std::string> LinkTargets::findIgnoringCase(std::string_view from, std::string_view path) const
 {
+    if (byLowerCase_.empty()) {
+        byLowerCase_.emplace(asciiLower(nameOf(skill_.path)), nameOf(skill_.path));
+        for (const std::string& file : skill_.files)
+            byLowerCase_.emplace(asciiLower(file), file);
+    }
     for (const std::string& wanted : candidates(from, path)) {
-        if (equalIgnoringAsciiCase(wanted, nameOf(skill_.path)))
-            return std::string(nameOf(skill_.path));
-        for (const std::string& file : skill_.files) {
-            if (equalIgnoringAsciiCase(file, wanted))
-                return file;
-        }
+        if (const auto found = byLowerCase_.find(asciiLower(wanted)); found != byLowerCase_.end())
+            return std::string(found->second);
     }
     return std::nullopt;
 }
@@ -49,8 +63,7 @@ std::optional<std::string> LinkTargets::findSimilar(std::string_view path) const
     const std::string* found = nullptr;
     for (const std::string& file :
          std::span(skill_.files).first(std::min(skill_.files.size(), mostCompared))) {
-        const bool isClose = path.size() > 8 && path.size() < 200 && file.size() + 1 >= path.size() &&
-                             file.size() <= path.size() + 1 && editDistance(file, path) == 1;
+        const bool isClose = path.size() > 8 && isOneSlipApart(file, path);
         if (!isClose && (nameOf(file) != nameOf(path) || nameOf(file) == "README.md"))
             continue;
         if (found != nullptr)

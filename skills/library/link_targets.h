@@ -2,6 +2,8 @@
 
 #include "skills/library/skill_location.h"
 
+#include <unordered_map>
+
 namespace skills {
 
 /// Resolves paths that a skill's files mention. Files are relative to the skill; "" is the main file.
@@ -21,6 +23,7 @@ private:
 
     const FileTree& tree_;
     const SkillLocation& skill_;
+    mutable std::unordered_map<std::string, std::string_view> byLowerCase_; // filled when first needed
 };
 
 } // namespace skills

@@ -52,7 +52,7 @@ SkillProfile profileSkill(SkillFiles& files)
 
                          TextSketch(document.body()), std::hash<std::string>()(document.text())};
     for (const std::string& file : files.location().files) {
-        const bool isRead = !holds(files.location().unreadFiles, file);
+        const bool isRead = !files.isUnread(file);
         profile.fileHashes[file] =
             isRead ? files.hashOf(file)
                    : std::hash<std::string>()(files.tree().entry(files.location().pathOf(file)).linkTarget);

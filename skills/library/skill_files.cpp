@@ -10,7 +10,8 @@ SkillFiles::SkillFiles(const FileTree& tree, const SkillLocation& location)
 }
 
 SkillFiles::SkillFiles(const FileTree& tree, const SkillLocation& location, FileContents main)
-    : tree_(tree), location_(location), error_(main.error), document_(std::move(main.bytes))
+    : tree_(tree), location_(location), error_(main.error), document_(std::move(main.bytes)),
+      unread_(location.unreadFiles.begin(), location.unreadFiles.end())
 {
 }
 
@@ -20,7 +21,7 @@ const SkillFiles::Bundled& SkillFiles::load(const std::string& file)
     Bundled& bundled = found->second;
     if (!isNew)
         return bundled;
-    if (holds(location_.unreadFiles, file))
+    if (isUnread(file))
         bundled.contents.error = Tr::tr("it is not a plain file inside the library");
     else if (heldBytes_ > limits::textBytesPerSkill)
         bundled.contents.error =
@@ -63,8 +64,7 @@ std::size_t SkillFiles::hashOf(const std::string& file)
 
 bool SkillFiles::leadsOutOfLibrary(const std::string& file) const
 {
-    const FileEntry entry =
-        holds(location_.unreadFiles, file) ? tree_.entry(location_.pathOf(file)) : FileEntry{};
+    const FileEntry entry = isUnread(file) ? tree_.entry(location_.pathOf(file)) : FileEntry{};
     return entry.isLink && location_.isOutside(normalPath(entry.linkTarget.starts_with('/')
                                                               ? entry.linkTarget
                                                               : tree_.realPath(location_.pathOf(file))));

@@ -4,6 +4,7 @@
 #include "skills/library/skill_location.h"
 
 #include <map>
+#include <set>
 
 namespace skills {
 
@@ -26,6 +27,7 @@ public:
     /// Also text in an older encoding, which a shell still runs; empty for any other file.
     std::string_view anyText(const std::string& file);
     std::size_t hashOf(const std::string& file);
+    bool isUnread(std::string_view file) const { return unread_.contains(file); }
     /// Whether a bundled file is a link to somewhere outside the library.
     bool leadsOutOfLibrary(const std::string& file) const;
 
@@ -46,6 +48,7 @@ private:
     const SkillLocation& location_;
     QString error_;
     SkillDocument document_;
+    std::set<std::string_view> unread_;
     std::map<std::string, Bundled> bundled_;
     std::size_t heldBytes_ = 0;
 };

@@ -3,6 +3,16 @@
 #include <set>
 
 namespace skills {
+namespace {
+
+using SilenceKey = std::tuple<std::string_view, std::string_view, int>;
+
+SilenceKey keyOfSilence(const Silence& silence)
+{
+    return {silence.path, silence.rule, silence.line};
+}
+
+} // namespace
 
 std::vector<Silence> findSilences(SkillFiles& files, const std::vector<Finding>& findings)
 {
@@ -25,6 +35,7 @@ std::vector<Silence> findSilences(SkillFiles& files, const std::vector<Finding>&
             silences.push_back({std::string(path), positions.at(at).line, std::string(rule)});
         }
     }
+    std::ranges::sort(silences, {}, keyOfSilence);
     return silences;
 }
 
@@ -35,14 +46,13 @@ bool applyPolicy(Finding& finding, const Policy& policy, std::span<const Silence
         if (setting != policy.rules.end() && setting->level == severityId(severity))
             finding.severity = severity;
     }
-    const auto covers = [&](const Silence& silence) {
-        const int distance = finding.position.line - silence.line;
-        // A finding about a whole file has no line to stand above.
-        return silence.rule == finding.rule->id && silence.path == finding.path &&
-               (distance == 0 || distance == 1 || finding.position == Position{});
-    };
-    return (setting == policy.rules.end() || setting->level != "off") &&
-           std::ranges::none_of(silences, covers) &&
+    const auto next = std::ranges::lower_bound(
+        silences, SilenceKey(finding.path, finding.rule->id, finding.position.line - 1), {}, keyOfSilence);
+    // A finding about a whole file has no line to stand above.
+    const bool isSilenced = next != silences.end() && next->path == finding.path &&
+                            next->rule == finding.rule->id &&
+                            (next->line <= finding.position.line || finding.position == Position{});
+    return (setting == policy.rules.end() || setting->level != "off") && !isSilenced &&
            (policy.ignored.empty() || !policy.ignores(absolutePath(finding.path)));
 }
 

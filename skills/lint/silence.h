@@ -12,7 +12,7 @@ struct Silence {
     std::string rule;
 };
 
-/// Those in the main file, and in the bundled files that the findings are about.
+/// Those in the main file, and in the bundled files that the findings are about, sorted for `applyPolicy`.
 std::vector<Silence> findSilences(SkillFiles& files, const std::vector<Finding>& findings);
 
 /// Gives a finding the severity that the policy sets. Returns false if it is off, ignored or silenced.

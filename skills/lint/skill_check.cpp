@@ -128,8 +128,26 @@ Harm SkillCheck::refusal() const
 
 Finding& SkillCheck::report(const Rule& rule, Span span, const QString& message)
 {
-    return findings_.emplace_back(Finding{
-        .rule = &rule, .severity = rule.severity, .path = location().path, .span = span, .message = message});
+    Finding finding{
+        .rule = &rule, .severity = rule.severity, .path = location().path, .span = span, .message = message};
+    const std::size_t number = ++reported_[&rule];
+    if (number <= limits::findingsPerRule)
+        return findings_.emplace_back(std::move(finding));
+    if (number == limits::findingsPerRule + 1) {
+        findings_.push_back(
+            {.rule = &rule,
+             .severity = rule.severity,
+             .path = location().path,
+             .message = Tr::tr("Only the first %1 findings of this rule are listed; the skill has more.")
+                            .arg(grouped(limits::findingsPerRule))});
+    }
+    return unlisted_ = std::move(finding);
+}
+
+bool SkillCheck::hasHadEnough(const Rule& rule) const
+{
+    const auto found = reported_.find(&rule);
+    return found != reported_.end() && found->second > limits::findingsPerRule;
 }
 
 Finding& SkillCheck::reportField(const Rule& rule, const YamlEntry& entry, const QString& message)

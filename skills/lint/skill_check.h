@@ -40,6 +40,8 @@ public:
     Finding& report(const Rule& rule, Span span, const QString& message);
     Finding& reportField(const Rule& rule, const YamlEntry& entry, const QString& message);
     Finding& reportIn(const std::string& bundledFile, const Rule& rule, Span span, const QString& message);
+    /// Whether further findings of this rule would go unlisted, so that the search for them can stop.
+    bool hasHadEnough(const Rule& rule) const;
 
 private:
     void reportDefects();
@@ -54,6 +56,8 @@ private:
     std::vector<std::string> madeUpFields_;
     std::vector<std::pair<const Agent*, Reading>> readings_;
     std::vector<Finding> findings_;
+    std::map<const Rule*, std::size_t> reported_;
+    Finding unlisted_; // takes the details of a finding past the limit
 };
 
 } // namespace skills

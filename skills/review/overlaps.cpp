@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numeric>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace skills {
 
@@ -174,37 +175,42 @@ private:
         }
     }
 
-    static bool claimsMeet(Overlap::Kind kind, const std::string& a, const std::string& b)
+    static bool globsMeet(const std::string& a, const std::string& b)
     {
         const auto covers = [](const std::string& glob, const std::string& narrower) {
-            return globMatches(contains(glob, '/') ? glob : "**/" + glob, narrower);
+            return narrower.size() <= limits::globBytes &&
+                   globMatches(contains(glob, '/') ? glob : "**/" + glob, narrower);
         };
-        return a == b || (kind == Paths && (covers(a, b) || covers(b, a)));
+        return covers(a, b) || covers(b, a);
     }
 
     // Globs can meet only if they end alike or start alike.
     void compareClaims(Overlap::Kind kind, std::vector<std::string> Skill::*claims)
     {
-        const auto folded = [](const std::string& claim) {
-            return toQString(collapsed(claim)).toCaseFolded().toStdString();
-        };
+        // Equal claims are looked up. Each glob must be tried on each other, so only the first ones are.
+        const std::size_t mostTried = kind == Paths ? 64 : 0;
+        std::vector<std::vector<std::string>> folded(reports_.size());
         Meetings meetings(12);
         for (std::size_t skill = 0; skill < reports_.size(); ++skill) {
             const std::vector<std::string>& own = reports_[skill]->skill.*claims;
             for (const std::string& claim : own) {
-                meetings.join(std::hash<std::string>()(kind == Paths ? '.' + suffixOf(claim) : folded(claim)),
-                              skill);
+                folded[skill].push_back(toQString(collapsed(claim)).toCaseFolded().toStdString());
+                meetings.join(
+                    std::hash<std::string>()(kind == Paths ? '.' + suffixOf(claim) : folded[skill].back()),
+                    skill);
                 if (kind == Paths)
                     meetings.join(std::hash<std::string>()(claim.substr(0, claim.find('/'))), skill);
             }
             for (const std::size_t other : meetings.takeMet()) {
-                const std::vector<std::string>& theirs = reports_[other]->skill.*claims;
+                const std::vector<std::string>& theirs = folded[other];
+                const std::unordered_set<std::string_view> equal(theirs.begin(), theirs.end());
+                const auto tried = std::span(theirs).first(std::min(theirs.size(), mostTried));
                 QStringList shared;
-                for (const std::string& claim : own) {
-                    if (std::ranges::any_of(theirs, [&](const std::string& their) {
-                            return claimsMeet(kind, folded(claim), folded(their));
-                        }))
-                        shared << excerpt(claim);
+                for (std::size_t i = 0; i < own.size(); ++i) {
+                    const std::string& claim = folded[skill][i];
+                    const auto meets = [&](const std::string& their) { return globsMeet(claim, their); };
+                    if (equal.contains(claim) || (i < mostTried && std::ranges::any_of(tried, meets)))
+                        shared << excerpt(own[i]);
                 }
                 if (!shared.isEmpty())
                     note(other, skill, kind,

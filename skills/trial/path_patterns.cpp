@@ -1,5 +1,6 @@
 #include "skills/trial/path_patterns.h"
 
+#include "skills/document/limits.h"
 #include "skills/document/text.h"
 
 namespace skills {
@@ -9,6 +10,7 @@ IgnoreRules pathPatternsOf(const std::vector<std::string>& globs)
     constexpr std::size_t mostPatterns = 1000;
     IgnoreRules rules;
     std::vector<std::string> waiting(globs.rbegin(), globs.rend());
+    std::erase_if(waiting, [](const std::string& glob) { return glob.size() > limits::globBytes; });
     for (std::size_t made = 0; !waiting.empty() && made < mostPatterns;) {
         const std::string glob = std::move(waiting.back());
         waiting.pop_back();

@@ -26,6 +26,10 @@ private slots:
                                 << "UTF-16";
         QTest::newRow("Latin-1") << skillText("bad", "Caf\xe9 menus.") << "file-encoding"
                                  << "UTF-8";
+        QTest::newRow("colour codes") << QByteArray("---\nname: bad\n\x1b[32mdescription: Sums up release "
+                                                    "logs. Use when asked what changed.\x1b[0m\n---\nRead.\n")
+                                      << "yaml-syntax"
+                                      << "colour codes";
         QTest::newRow("huge") << skillText("bad", "Big.", {}, QByteArray(9 << 20, 'x')) << "file-unreadable"
                               << "too large";
         QTest::newRow("nesting") << skillText("bad", "Deep.", "k: " + QByteArray(50'000, '[') + '\n')
@@ -50,6 +54,14 @@ private slots:
         QCOMPARE(box.skillctl({"set", "bad", "description", "New."}).exitCode, 2);
         QVERIFY(box.read("bad/SKILL.md") == bytes);
         QVERIFY(box.skillctlJson({"cost"}).column("skills", "name").contains("good"));
+    }
+
+    void cardThatIsNotUtf8IsNamed()
+    {
+        const Sandbox box;
+        box.addSkill("log-notes");
+        box.write("log-notes/agents/openai.yaml", "interface:\n  display_name: Caf\xe9\n");
+        QCOMPARE(box.skillctlJson({"check"}).column("findings", "rule"), QStringList{"file-encoding"});
     }
 
     void doesNotWaitOnAPipeOrFollowADeadLink()

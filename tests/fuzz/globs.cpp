@@ -1,5 +1,6 @@
 // Input: a glob and a path. Where both mean the same by a glob, the C library is the second opinion.
 
+#include "skills/document/limits.h"
 #include "skills/trial/path_patterns.h"
 #include "tests/fuzz/target.h"
 
@@ -20,6 +21,9 @@ void fuzzGlobs(std::string_view input)
     rules.matches(path);
     pathPatternsOf({glob}).matches(path);
 
+    // With room for the escapes below.
+    if (2 * input.size() + 3 > limits::globBytes)
+        return;
     const bool matches = globMatches(glob, path);
     const bool isAscii = std::ranges::all_of(glob + path, [](char c) { return c >= ' ' && c <= '~'; });
     if (isAscii && !contains(glob, "**") && !contains(glob, '[') && !contains(glob + '/', "\\/"))

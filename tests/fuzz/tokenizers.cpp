@@ -19,7 +19,7 @@ void fuzzTokenizers(std::string_view input)
         if (tokenizer == Tokenizer::O200k)
             require(count <= std::ssize(input) && (count == 0) == input.empty(),
                     "a token holds a byte or more");
-        else if (!firstBadUtf8(input))
+        else if (!firstBadUtf8(input) && input.size() <= 512) // too short for a pile of marks that is cut
             require(count == countTokens(toNfc(input), tokenizer), "composed text counts the same",
                     tokenizerId(tokenizer));
     }

@@ -138,7 +138,8 @@ void checkDollarAmounts(SkillCheck& check)
     };
     if (reader == check.readings().end() || !contains(text, '$') || !takesArguments())
         return;
-    for (std::size_t at = text.find('$', begin); at != std::string_view::npos; at = text.find('$', at + 1)) {
+    for (std::size_t at = text.find('$', begin);
+         at != std::string_view::npos && !check.hasHadEnough(dollarAmount); at = text.find('$', at + 1)) {
         // Cents or thousands make an amount; `v$1.0` puts an argument into a version.
         static const QRegularExpression amount(R"(^\$\d(\.\d{2,3}|(,\d{3})+)(?![\d$]|\.[\d$]))");
         if (!toQString(text.substr(at, 24)).contains(amount) ||

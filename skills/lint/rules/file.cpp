@@ -59,7 +59,8 @@ void checkBundledFiles(SkillCheck& check)
             .severity = Severity::Warning;
     }
     for (const std::string& file : location.files) {
-        if (!isMarkdownPath(file) || check.files().text(file) || check.files().leadsOutOfLibrary(file))
+        if ((!isMarkdownPath(file) && file != cardFileName) || check.files().text(file) ||
+            check.files().leadsOutOfLibrary(file))
             continue;
         const FileContents& contents = check.files().contents(file);
         const QString cause = contents.ok() ? describeEncoding(encodingOf(contents.bytes))

@@ -48,8 +48,9 @@ public:
             return;
         std::unordered_set<std::string> seen;
         for (const MarkdownLink& link : readMarkdownStructure(text, begin).links) {
-            if (isSuspect(link.target) && seen.insert(localTarget(link.target)->path).second)
-                judge(link, *localTarget(link.target));
+            if (const auto local = localTarget(link.target);
+                local && seen.insert(local->path).second && isSuspect(link.target))
+                judge(link, *local);
         }
     }
 
@@ -74,6 +75,8 @@ private:
                   link, *meant, true);
         } else if (isWithin(path, "..")) {
             judgeOutside(link, path, shown);
+        } else if (check_.hasHadEnough(linkMissing)) {
+            return;
         } else if (const auto similar = targets_.findSimilar(path); similar && !isTemplate()) {
             offer(check_.reportIn(
                       file_, linkMissing, link.span,
@@ -88,7 +91,7 @@ private:
 
     void judgeOutside(const MarkdownLink& link, const std::string& path, const QString& shown)
     {
-        if (isTemplate())
+        if (isTemplate() || check_.hasHadEnough(linkOutside))
             return;
         const bool exists =
             check_.files().tree().entry(check_.location().pathOf(path)).kind != FileKind::Missing;

@@ -2,6 +2,9 @@
 
 #include "skills/lint/rules.h"
 
+#include <set>
+#include <unordered_map>
+
 namespace skills {
 namespace {
 
@@ -26,43 +29,13 @@ bool isNameCharacter(char c)
            static_cast<unsigned char>(c) >= 0x80;
 }
 
-/// The file names and folders that some texts mention, gathered in one pass over each.
-class Mentions {
-public:
-    void add(std::string_view text, const std::vector<std::string>& suffixes)
-    {
-        for (std::size_t dot = text.find('.'); dot != std::string_view::npos; dot = text.find('.', dot + 1)) {
-            for (const std::string& suffix : suffixes) {
-                if (!equalIgnoringAsciiCase(text.substr(dot + 1, suffix.size()), suffix))
-                    continue;
-                std::size_t begin = dot;
-                while (begin > 0 && dot - begin < 255 &&
-                       (isNameCharacter(text[begin - 1]) || text[begin - 1] == '.'))
-                    --begin;
-                names_.insert(asciiLower(Span{begin, dot + 1 + suffix.size()}.of(text)));
-            }
-        }
-    }
-
-    bool has(std::string_view file) const { return names_.contains(asciiLower(nameOf(file))); }
-
-private:
-    std::unordered_set<std::string> names_;
-};
-
 /// A folder named by itself, or with a pattern for the file, sends the model to all that it holds.
-bool mentionsFolder(std::string_view text, std::string_view folder)
+bool standsForWholeFolder(std::string_view afterSlash)
 {
-    const std::string spelt = std::string(nameOf(folder)) + '/';
-    for (std::size_t at = findText(text, spelt); at != std::string_view::npos;
-         at = findText(text, spelt, at + 1)) {
-        const std::string_view rest = text.substr(at + spelt.size(), 80);
-        const std::string_view name = rest.substr(0, rest.find_first_of(" \t\r\n`)\"'"));
-        if (name.find_first_not_of(".,:;*") == std::string_view::npos ||
-            name.find_first_of("*<{[$") != std::string_view::npos)
-            return true;
-    }
-    return false;
+    const std::string_view rest = afterSlash.substr(0, 80);
+    const std::string_view name = rest.substr(0, rest.find_first_of(" \t\r\n`)\"'"));
+    return name.find_first_not_of(".,:;*") == std::string_view::npos ||
+           name.find_first_of("*<{[$") != std::string_view::npos;
 }
 
 bool mentionsLoosely(std::string_view text, std::string_view file)
@@ -79,50 +52,100 @@ bool mentionsLoosely(std::string_view text, std::string_view file)
            (contains(name, ' ') && findText(text, replaced(wanted, " ", "%20")) != std::string_view::npos);
 }
 
-void checkReferences(SkillCheck& check)
-{
-    const SkillLocation& location = check.location();
-    std::vector<std::string> unused;
-    std::vector<std::string> suffixes;
-    for (const std::string& file : location.files) {
-        if (!isReference(file))
-            continue;
-        unused.push_back(file);
-        if (!holds(suffixes, suffixOf(file)) && suffixes.size() < 16)
-            suffixes.push_back(suffixOf(file));
+/// The references that no text has mentioned so far. A text costs the same however many they are.
+class Unmentioned {
+public:
+    explicit Unmentioned(const std::vector<std::string>& files)
+    {
+        constexpr std::size_t mostSuffixes = 16;
+        for (const std::string& file : files) {
+            if (!isReference(file))
+                continue;
+            files_.insert(file);
+            byName_[asciiLower(nameOf(file))].push_back(file);
+            for (std::string_view folder = parentOf(file); folder != "."; folder = parentOf(folder)) {
+                byFolder_[nameOf(folder)].push_back(file);
+                folderNameSizes_.insert(nameOf(folder).size());
+            }
+            if (suffixes_.size() < mostSuffixes)
+                suffixes_.insert(suffixOf(file));
+        }
     }
 
-    constexpr std::size_t mostSearchedOneByOne = 200;
-    const auto strikeMentioned = [&](std::string_view text, std::string_view self) {
-        Mentions mentions;
-        mentions.add(text, suffixes);
-        std::erase_if(unused, [&](const std::string& file) { return file != self && mentions.has(file); });
-        std::map<std::string_view, bool> folders;
-        const bool searchesEach = unused.size() <= mostSearchedOneByOne;
-        std::vector<std::string> left;
-        for (const std::string& file : unused) {
-            bool isMentioned = searchesEach && mentionsLoosely(text, file);
-            for (std::string_view folder = parentOf(file); !isMentioned && folder != ".";
-                 folder = parentOf(folder)) {
-                const auto [known, isNew] = folders.try_emplace(folder);
-                if (isNew)
-                    known->second = mentionsFolder(text, folder);
-                isMentioned = known->second;
-            }
-            if (file == self || !isMentioned)
-                left.push_back(file);
-        }
-        unused = std::move(left);
-    };
-    if (!unused.empty())
-        strikeMentioned(check.document().text(), "");
-    for (const std::string& file : location.files) {
-        if (const auto text = unused.empty() ? std::nullopt : check.files().text(file))
-            strikeMentioned(*text, file);
+    const std::set<std::string_view>& files() const { return files_; }
+
+    /// `self` is the file that holds the text: it does not count as a mention of itself.
+    void strikeMentioned(std::string_view text, std::string_view self)
+    {
+        constexpr std::size_t mostSearchedOneByOne = 200;
+        strikeNamed(text, self);
+        if (!files_.empty())
+            strikeFolders(text, self);
+        if (files_.size() <= mostSearchedOneByOne)
+            std::erase_if(files_,
+                          [&](std::string_view file) { return file != self && mentionsLoosely(text, file); });
     }
-    for (const std::string& file : unused)
+
+private:
+    void strike(std::vector<std::string_view>& files, std::string_view self)
+    {
+        std::erase_if(files, [&](std::string_view file) {
+            if (file != self)
+                files_.erase(file);
+            return file != self;
+        });
+    }
+
+    void strikeNamed(std::string_view text, std::string_view self)
+    {
+        for (std::size_t dot = text.find('.'); dot != std::string_view::npos; dot = text.find('.', dot + 1)) {
+            for (const std::string& suffix : suffixes_) {
+                if (!equalIgnoringAsciiCase(text.substr(dot + 1, suffix.size()), suffix))
+                    continue;
+                std::size_t begin = dot;
+                while (begin > 0 && dot - begin < 255 &&
+                       (isNameCharacter(text[begin - 1]) || text[begin - 1] == '.'))
+                    --begin;
+                if (const auto named =
+                        byName_.find(asciiLower(Span{begin, dot + 1 + suffix.size()}.of(text)));
+                    named != byName_.end())
+                    strike(named->second, self);
+            }
+        }
+    }
+
+    void strikeFolders(std::string_view text, std::string_view self)
+    {
+        for (std::size_t slash = text.find('/'); slash != std::string_view::npos;
+             slash = text.find('/', slash + 1)) {
+            for (const std::size_t size : folderNameSizes_) {
+                const auto folder =
+                    size <= slash ? byFolder_.find(text.substr(slash - size, size)) : byFolder_.end();
+                if (folder != byFolder_.end() && standsForWholeFolder(text.substr(slash + 1)))
+                    strike(folder->second, self);
+            }
+        }
+    }
+
+    std::set<std::string_view> files_;
+    std::unordered_map<std::string, std::vector<std::string_view>> byName_; // in lower case
+    std::unordered_map<std::string_view, std::vector<std::string_view>> byFolder_;
+    std::set<std::size_t> folderNameSizes_;
+    std::set<std::string> suffixes_;
+};
+
+void checkReferences(SkillCheck& check)
+{
+    Unmentioned unused(check.location().files);
+    if (!unused.files().empty())
+        unused.strikeMentioned(check.document().text(), "");
+    for (const std::string& file : check.location().files) {
+        if (const auto text = unused.files().empty() ? std::nullopt : check.files().text(file))
+            unused.strikeMentioned(*text, file);
+    }
+    for (const std::string_view file : unused.files())
         check.reportIn(
-            file, referenceUnused, {},
+            std::string(file), referenceUnused, {},
             Tr::tr("Nothing in the skill mentions %1, so no agent will read it. Link to it or remove it.")
                 .arg(toQString(file)));
 }

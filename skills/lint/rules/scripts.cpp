@@ -105,8 +105,8 @@ void checkCommands(SkillCheck& check, const LinkTargets& targets, const std::str
                 checkRunnable(check, file, {at, at + path.size()}, std::string(path));
             continue;
         }
-        if ((!isCalledDirectly && !isRunner(lastWord(command))) || targets.find("", path) ||
-            !seen.insert(path).second)
+        if ((!isCalledDirectly && !isRunner(lastWord(command))) || check.hasHadEnough(scriptMissing) ||
+            !seen.insert(path).second || targets.find("", path))
             continue;
         const auto similar = targets.findSimilar(path);
         check.reportIn(file, scriptMissing, {at, at + path.size()},

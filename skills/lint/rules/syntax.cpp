@@ -141,6 +141,24 @@ std::optional<Defect> findBadColons(std::string_view yaml)
                       Tr::tr("Mend the colon"));
 }
 
+/// Text that was copied from a terminal. In front of a key, a code would hide the whole field.
+std::optional<Defect> findColourCodes(std::string_view yaml)
+{
+    TextEdits edits;
+    for (std::size_t at = yaml.find("\x1b["); at != std::string_view::npos; at = yaml.find("\x1b[", at + 1)) {
+        if (const std::size_t last = yaml.find_first_not_of("0123456789;", at + 2);
+            last != std::string_view::npos && yaml[last] == 'm')
+            edits.push_back({{at, last + 1}, ""});
+    }
+    if (edits.empty())
+        return std::nullopt;
+    Defect defect = brokenYaml(yamlSyntax, edits[0].span,
+                               Tr::tr("The frontmatter holds a terminal's colour codes, which YAML forbids."),
+                               Tr::tr("Remove them."), edits, Tr::tr("Remove"));
+    defect.repair = Defect::Repair::Likely;
+    return defect;
+}
+
 std::optional<Defect> findTabIndents(const BrokenEntry& entry)
 {
     // A tab stands for the step of the lines that are indented with spaces, if there are any.
@@ -255,6 +273,8 @@ std::optional<Defect> diagnose(std::string_view yaml, const YamlDocument& parsed
         return brokenYaml(yamlLimit, {parsed.error->offset, parsed.error->offset},
                           Tr::tr("The frontmatter's YAML is not read: %1.").arg(parsed.error->problem), {});
     }
+    if (auto defect = parsed.error ? findColourCodes(yaml) : std::nullopt)
+        return defect;
     if (auto defect = parsed.error || !parsed.root.isMap() ? findBadColons(yaml) : std::nullopt)
         return defect;
     if (parsed.error) {
