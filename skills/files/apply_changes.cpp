@@ -155,6 +155,20 @@ private:
     std::vector<Change> undo_;
 };
 
+/// Goes on past a step that fails, as one may on a full disk. Returns the paths of those.
+QStringList takeBack(const ChangeSet& undoing)
+{
+    QStringList left;
+    for (const Change& step : undoing.changes()) {
+        try {
+            Performer().perform(step);
+        } catch (const Failure&) {
+            left << toQString(step.path);
+        }
+    }
+    return left;
+}
+
 } // namespace
 
 ChangeSet applyChanges(const ChangeSet& changes)
@@ -171,11 +185,12 @@ ChangeSet applyChanges(const ChangeSet& changes)
             performer.perform(step);
             journal.noteStepDone();
         }
-    } catch (const Failure&) {
-        const ChangeSet undoing = performer.undoing();
-        for (const Change& step : undoing.changes())
-            Performer().perform(step);
-        throw;
+    } catch (const Failure& failure) {
+        const QStringList left = takeBack(performer.undoing());
+        if (left.isEmpty())
+            throw;
+        throw Failure(Tr::tr("%1 The earlier changes to %2 could not be taken back.")
+                          .arg(failure.message(), joinedWithAnd(left)));
     }
     return performer.undoing();
 }

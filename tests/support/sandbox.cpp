@@ -75,6 +75,11 @@ Outcome Sandbox::skillctl(const QStringList& arguments, const QByteArray& input)
     return run(SKILLCTL_PATH, arguments, input);
 }
 
+Outcome Sandbox::shell(const QString& script) const
+{
+    return run("sh", {"-c", script}, {});
+}
+
 Outcome Sandbox::git(const QStringList& arguments) const
 {
     return run("git", QStringList{"-c", "user.name=Test", "-c", "user.email=test@example.com"} + arguments,
@@ -120,6 +125,20 @@ QByteArray readFile(const QString& path)
 {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QMap<QString, QByteArray> snapshotOf(const QString& folder)
+{
+    namespace fs = std::filesystem;
+    QMap<QString, QByteArray> snapshot;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder.toStdString())) {
+        const QString path = QString::fromStdString(entry.path().string());
+        snapshot[path.mid(folder.size())] =
+            QByteArray::number(static_cast<int>(entry.symlink_status().permissions()), 8) + ' ' +
+            (entry.is_symlink() ? QByteArray::fromStdString(fs::read_symlink(entry).string())
+                                : readFile(path));
+    }
+    return snapshot;
 }
 
 } // namespace tests

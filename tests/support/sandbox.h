@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QJsonObject>
+#include <QMap>
 #include <QTemporaryDir>
 
 namespace tests {
@@ -37,6 +38,8 @@ public:
     /// path.
     Outcome skillctl(const QStringList& arguments, const QByteArray& input = {}) const;
     Outcome skillctlJson(const QStringList& arguments) const;
+    /// Runs a shell script in the project, with skillctl on its path.
+    Outcome shell(const QString& script) const;
 
     /// Runs git in the project, with skillctl on its path.
     Outcome git(const QStringList& arguments) const;
@@ -52,5 +55,7 @@ private:
 QByteArray skillText(const QByteArray& name, const QByteArray& description, const QByteArray& moreFields = {},
                      const QByteArray& body = "# Steps\n\nRead the log.\n");
 QByteArray readFile(const QString& path);
+/// All that lies under a folder, by relative path: permissions, and contents or a link's target.
+QMap<QString, QByteArray> snapshotOf(const QString& folder);
 
 } // namespace tests
