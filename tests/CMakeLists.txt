@@ -22,7 +22,7 @@ function(add_suites target)
     endforeach()
 endfunction()
 
-add_suites(core-tests cli document)
+add_suites(core-tests cli document files analysis)
 target_link_libraries(core-tests PRIVATE PkgConfig::YamlCpp)
 
 # Without libFuzzer the targets are only compiled, which keeps them up to date.

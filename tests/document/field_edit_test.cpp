@@ -93,6 +93,35 @@ private slots:
         }
     }
 
+    void anySequenceOfEditsReadsBackAndLeavesTheRestAlone()
+    {
+        const std::string head = "---\n# a remark\nname:   'kept'\n";
+        const std::string middle = "\nodd_key: [1,  2] # stays\n";
+        const std::string tail = "---\n\nBody\u00a0text  \n";
+        for (int round = 0; round < 300; ++round) {
+            std::string text = head + "description:" + oldValue() + middle + tail;
+            std::map<YamlPath, std::optional<std::string>> expected;
+            for (int step = 0; step < 12; ++step) {
+                const YamlPath path = parseFieldPath(
+                    oneOf({"description", "license", "when_to_use", "metadata.owner", "metadata.team"}));
+                const auto& value = expected[path] =
+                    random_.bounded(4) > 0 ? std::optional(awkwardText()) : std::nullopt;
+                text = value ? setField(SkillDocument(text), path, *value)
+                             : removeField(SkillDocument(text), path);
+
+                QVERIFY2(text.starts_with(head) && contains(text, middle) && text.ends_with(tail),
+                         text.c_str());
+                const YAML::Node fields = tests::readFrontmatter(QByteArray::fromStdString(text));
+                for (const auto& [key, wanted] : expected) {
+                    const YAML::Node outer = fields[key[0]];
+                    const YAML::Node found = key.size() > 1 && outer ? outer[key[1]] : outer;
+                    QVERIFY2((found ? std::optional(found.as<std::string>()) : std::nullopt) == wanted,
+                             text.c_str());
+                }
+            }
+        }
+    }
+
     void noisyFrontmatterIsEditedRightOrRefused()
     {
         int edited = 0;
