@@ -35,6 +35,7 @@ endif()
 skill_studio_target(fuzzer ROOMS fuzz)
 set_target_properties(fuzzer PROPERTIES AUTOMOC OFF)
 target_link_libraries(fuzzer PRIVATE skills)
+target_compile_definitions(fuzzer PRIVATE EXAMPLE_LIBRARY_PATH="${PROJECT_SOURCE_DIR}/resources/example-skills")
 
 if(SKILL_STUDIO_WINDOW)
     add_library(window-support STATIC)

@@ -2,6 +2,8 @@
 
 #include "app/cli/application.h"
 #include "app/cli/terminal.h"
+#include "skills/document/failure.h"
+#include "skills/files/apply_changes.h"
 
 namespace cli {
 
@@ -25,8 +27,13 @@ void deliver(const Delivery& delivery, const ChangeOptions& options)
             printLine("# " + line);
     }
     options.carryOut(delivery.proposal);
-    if (const QString trouble = options.diff ? QString() : delivery.rememberOrigins(); !trouble.isEmpty())
-        printError(trouble.toStdString());
+    // A home folder that cannot be written is no reason to take the install back.
+    try {
+        applyChanges(options.diff ? ChangeSet() : delivery.withRecords({}));
+    } catch (const Failure& failure) {
+        printError(
+            Tr::tr("Where it came from could not be recorded. %1").arg(failure.message()).toStdString());
+    }
 }
 
 } // namespace cli

@@ -108,7 +108,7 @@ void TrialOutput::addEvals(const EvalRun& run)
                       Colour::Red);
     }
     json_["evals"] = rows;
-    if (printsText_)
+    if (printsText_ && (!run.results.empty() || run.problems.empty()))
         printLine(run.results.empty() ? Tr::tr("No skill has requests in its evals/ folder.")
                                       : Tr::tr("%1 of %2 requests go where they should.")
                                             .arg(grouped(run.passed()), grouped(run.results.size())));

@@ -36,7 +36,8 @@ Exit runUpdate(const UpdateOptions& options)
             all.proposal.remark += one.proposal.remark;
             std::ranges::copy(one.origins, std::back_inserter(all.origins));
         } catch (const Failure& failure) {
-            printProblem({skill->location.path, 1, failure.message()});
+            for (const QString& line : failure.message().split('\n'))
+                printError(line.toStdString());
             exit = Exit::ProblemsFound;
         }
     }

@@ -1,5 +1,6 @@
 #include "skills/document/credentials.h"
 
+#include "skills/document/byte_block.h"
 #include "skills/document/unicode.h"
 
 #include <QtGlobal>
@@ -48,6 +49,23 @@ constexpr std::array<bool, 256> keyCharacters = [] {
 bool isKeyCharacter(char c)
 {
     return keyCharacters[static_cast<unsigned char>(c)];
+}
+
+/// No word of `shortestKey` characters begins from `from` up to the place that this returns.
+std::size_t skipShortWords(std::string_view text, std::size_t from)
+{
+    static_assert(shortestKey == 20);
+    for (; from + blockBytes <= text.size(); from += blockBytes - shortestKey) {
+        std::uint64_t run = testBlock(text.data() + from, [](const char* at) {
+            const Bytes bytes = bytesAt(at);
+            return areLetters(bytes) | areBetween(bytes, '0', '9') | (bytes == '_') | (bytes == '-');
+        });
+        for (const int step : {1, 2, 4, 8, 4})
+            run &= run >> step;
+        if (run != 0)
+            return from + std::countr_zero(run);
+    }
+    return from;
 }
 
 bool looksRandom(std::string_view word)
@@ -155,16 +173,14 @@ void addPrivateKeys(std::vector<Credential>& found, std::string_view text)
 std::vector<Credential> findCredentials(std::string_view text)
 {
     std::vector<Credential> found;
-    // Only a long word can be a key. Looking back from where one would end steps over most of any prose.
-    for (std::size_t probe = shortestKey - 1; probe < text.size();) {
-        Span word{probe + 1, probe + 1};
-        while (word.begin > 0 && isKeyCharacter(text[word.begin - 1]))
-            --word.begin;
-        while (word.size() >= shortestKey && word.end < text.size() && isKeyCharacter(text[word.end]))
+    // Only a long word can be a key.
+    for (std::size_t at = 0; (at = skipShortWords(text, at)) + shortestKey <= text.size();) {
+        Span word{at, at};
+        while (word.end < text.size() && isKeyCharacter(text[word.end]))
             ++word.end;
         if (const auto credential = word.size() >= shortestKey ? credentialAt(text, word) : std::nullopt)
             word = found.emplace_back(*credential).span;
-        probe = word.size() >= shortestKey ? word.end + shortestKey : word.begin + shortestKey - 1;
+        at = word.end + 1;
     }
     addMarkedSecrets(found, text);
     addPrivateKeys(found, text);

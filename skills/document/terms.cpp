@@ -25,10 +25,12 @@ template <class Visit>
 void forEachTerm(const QString& text, Visit visit)
 {
     static const QStringList listed =
-        QString("a an and any are as ask asked asks at be by can could do for from has have how i if in "
-                "including into is it its like me my need needs of on or our please should skill such that "
-                "the their them then these this to use used user users uses using via want wants we what "
-                "when whenever which with would you your 用户 使用 时使 当用 用于 技能 需要")
+        QString(
+            "about all also am been but hello here hey hi just not one so some thanks there was were will "
+            "a an and any are as ask asked asks at be by can could do for from has have how i if in "
+            "including into is it its like me my need needs of on or our please should skill such that "
+            "the their them then these this to use used user users uses using via want wants we what "
+            "when whenever which with would you your 用户 使用 时使 当用 用于 技能 需要")
             .split(' ');
     static const QSet<QString> common(listed.begin(), listed.end());
     const auto isUnspaced = [&](qsizetype at) {

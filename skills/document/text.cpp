@@ -1,5 +1,6 @@
 #include "skills/document/text.h"
 
+#include "skills/document/byte_block.h"
 #include "skills/document/credentials.h"
 #include "skills/document/hidden_text.h"
 
@@ -9,20 +10,19 @@ namespace skills {
 
 std::size_t findText(std::string_view text, std::string_view part, std::size_t from)
 {
-    // Few places match both the first and the last byte, and the compiler tests a whole block for that at
-    // once.
-    constexpr std::size_t block = 64;
-    for (; !part.empty() && from + block + part.size() <= text.size(); from += block) {
-        const char* first = text.data() + from;
-        const char* last = first + part.size() - 1;
-        unsigned char mayMatch = 0;
-        for (std::size_t i = 0; i < block; ++i)
-            mayMatch |= static_cast<unsigned char>(static_cast<int>(first[i] == part.front()) &
-                                                   static_cast<int>(last[i] == part.back()));
-        if (const std::size_t at = mayMatch != 0 ? text.substr(from, block + part.size() - 1).find(part)
-                                                 : std::string_view::npos;
-            at != std::string_view::npos)
-            return from + at;
+    // Few places match the first, the middle and the last byte.
+    const std::size_t middle = part.size() / 2;
+    for (; !part.empty() && from + blockBytes + part.size() <= text.size(); from += blockBytes) {
+        std::uint64_t places = testBlock(text.data() + from, [&](const char* at) {
+            const auto agreeAt = [&](std::size_t i) {
+                return bytesAt(at + i) == static_cast<unsigned char>(part[i]);
+            };
+            return agreeAt(0) & agreeAt(middle) & agreeAt(part.size() - 1);
+        });
+        for (; places != 0; places &= places - 1) {
+            if (const std::size_t at = from + std::countr_zero(places); text.substr(at).starts_with(part))
+                return at;
+        }
     }
     return text.find(part, from);
 }

@@ -14,6 +14,9 @@ inline constexpr const char* statelessVersion = "2026-07-28";
 /// Where, in its `_meta`, a request of a stateless revision names that.
 inline constexpr const char* versionKey = "io.modelcontextprotocol/protocolVersion";
 
+/// Where, in the `_meta` of a SKILL.md, our server lists the files that go with it.
+inline constexpr const char* bundledKey = "skill-studio/resources";
+
 enum RpcCode {
     ParseError = -32700,
     InvalidRequest = -32600,

@@ -6,6 +6,7 @@
 #include "skills/document/fields.h"
 #include "skills/files/walk.h"
 #include "skills/library/offered_files.h"
+#include "skills/mcp/protocol.h"
 #include "skills/trial/tools.h"
 
 #include <QUrl>
@@ -20,6 +21,21 @@ QJsonObject servedTool(const Tool& tool)
             {"description", tool.description},
             {"inputSchema", tool.schema()},
             {"annotations", QJsonObject{{"readOnlyHint", true}, {"openWorldHint", false}}}};
+}
+
+QJsonObject resourceFor(const SkillLocation& skill, const QString& name, const QString& description)
+{
+    const QString base = "skill://" + QString(QUrl::toPercentEncoding(name)) + '/';
+    QJsonArray bundled;
+    for (const std::string& file : skill.files) {
+        if (!contains('/' + file, "/."))
+            bundled.append(QJsonObject{{"uri", base + QUrl::toPercentEncoding(toQString(file), "/")}});
+    }
+    return {{"uri", base + toQString(skillFileName)},
+            {"name", name},
+            {"description", description},
+            {"mimeType", "text/markdown"},
+            {"_meta", QJsonObject{{bundledKey, bundled}}}};
 }
 
 AnalysisRequest forServing(AnalysisRequest request)
@@ -43,11 +59,7 @@ ServedLibrary::ServedLibrary(const AnalysisRequest& request)
             continue;
         const QString description = toQString(collapsed(skill.description));
         prompts_.append(QJsonObject{{"name", name}, {"description", description}});
-        resources_.append(
-            QJsonObject{{"uri", "skill://" + QString(QUrl::toPercentEncoding(name)) + "/SKILL.md"},
-                        {"name", name},
-                        {"description", description},
-                        {"mimeType", "text/markdown"}});
+        resources_.append(resourceFor(skill.location, name, description));
         if (parseFlag(report_.reports()[number]
                           ->frontmatter["disable-model-invocation"]
                           .toVariant()

@@ -34,6 +34,9 @@ public:
         }
         for (const auto& prompt : listIfOffered("prompts"))
             readPrompt(prompt.toObject());
+        if (hasUnlistedFiles_)
+            contents_.facts.remarks << Tr::tr(
+                "The server does not list all its files, so those that no Markdown mentions are missing.");
         contents_.facts.remarks += client_.remarks();
         return std::move(contents_);
     }
@@ -44,6 +47,7 @@ private:
         for (const auto& item : items) {
             listed_.insert(item.toObject().value("uri").toString());
             noteAddresses(item.toObject().value("resources").toArray());
+            noteAddresses(item.toObject().value("_meta")[bundledKey].toArray());
         }
     }
 
@@ -53,7 +57,7 @@ private:
         const std::string path = normalPath(decoded(base.section("://", 1)));
         if (!staysInFolder(path))
             return leaveOut(base, Tr::tr("Its path would leave its folder."));
-        skillNames_.emplace(nameOf(path));
+
         std::deque<std::pair<QString, bool>> waiting; // each with whether it is listed
         for (auto uri = listed_.lower_bound(base); uri != listed_.end() && uri->startsWith(base); ++uri)
             waiting.emplace_back(*uri, true);
@@ -67,6 +71,9 @@ private:
             if (!bytes)
                 continue;
             add({name, *bytes, bytes->starts_with("#!")});
+            if (file == skillFileName)
+                mainTexts_[std::string(nameOf(path))] = *bytes;
+            hasUnlistedFiles_ = hasUnlistedFiles_ || !isListed;
             for (const std::string& mentioned : mentionedIn(file, *bytes))
                 waiting.emplace_back(base + QUrl::toPercentEncoding(toQString(mentioned), "/"), false);
         }
@@ -107,10 +114,9 @@ private:
     void readPrompt(const QJsonObject& prompt)
     {
         const QString title = prompt["name"].toString();
-        // A server that offers a skill often offers it as a prompt too.
-        if (skillNames_.contains(title.toStdString()))
-            return;
-        const std::string name = nameFrom(title.toStdString());
+        const auto namesake = mainTexts_.find(title.toStdString());
+        const std::string name =
+            nameFrom(title.toStdString() + (namesake != mainTexts_.end() ? " prompt" : ""));
         const std::string file = joinPath("prompts", joinPath(name, skillFileName));
         if (name.empty() || !names_.insert(file).second)
             return leaveOut(title, Tr::tr("It gives no name of its own to a skill."));
@@ -126,6 +132,10 @@ private:
             for (const QJsonValue message : filled["messages"].toArray())
                 texts << message["content"]["text"].toString(
                     message["content"]["resource"]["text"].toString());
+            // A server that offers a skill often offers it as a prompt too.
+            if (namesake != mainTexts_.end() &&
+                contains(namesake->second, trimmed(texts.join("\n\n").toStdString())))
+                return;
             const SkillDocument bare("---\nname: " + name + "\n---\n\n" + texts.join("\n\n").toStdString() +
                                      '\n');
             add({file,
@@ -153,8 +163,9 @@ private:
     McpClient client_;
     ServerContents contents_;
     std::set<QString> listed_;
-    std::set<std::string> names_; // of the files that have been asked for
-    std::set<std::string> skillNames_;
+    std::set<std::string> names_;                  // of the files that have been asked for
+    std::map<std::string, std::string> mainTexts_; // by the skill's name
+    bool hasUnlistedFiles_ = false;
     std::size_t total_ = 0;
 };
 

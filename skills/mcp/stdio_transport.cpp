@@ -8,6 +8,11 @@
 #include <QDeadlineTimer>
 #include <QProcess>
 
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <unistd.h>
+#endif
+
 namespace skills {
 namespace {
 
@@ -16,9 +21,14 @@ public:
     StdioTransport(const QString& command, Patience patience) : patience_(std::move(patience))
     {
         const QStringList words = QProcess::splitCommand(command);
+#ifdef Q_OS_UNIX
+        // A group of its own, so that what a launcher such as npx starts can be ended with it.
+        server_.setChildProcessModifier([] { ::setpgid(0, 0); });
+#endif
         server_.start(words.value(0), words.mid(1));
         if (!server_.waitForStarted())
             throw Failure(Tr::tr("“%1” cannot be started: %2.").arg(words.value(0), server_.errorString()));
+        group_ = server_.processId();
     }
 
     // The specification's order: close its input, then ask it to end, then end it.
@@ -26,10 +36,14 @@ public:
     {
         constexpr int grace = 500;
         server_.closeWriteChannel();
-        if (server_.state() != QProcess::NotRunning && !server_.waitForFinished(grace))
-            server_.terminate();
-        if (server_.state() != QProcess::NotRunning && !server_.waitForFinished(grace))
-            server_.kill();
+        for (const bool isLastResort : {false, true}) {
+            server_.waitForFinished(grace);
+#ifdef Q_OS_UNIX
+            ::kill(static_cast<pid_t>(-group_), isLastResort ? SIGKILL : SIGTERM);
+#else
+            isLastResort ? server_.kill() : server_.terminate();
+#endif
+        }
         server_.waitForFinished(grace);
     }
     Q_DISABLE_COPY_MOVE(StdioTransport)
@@ -100,6 +114,7 @@ private:
 
     Patience patience_;
     QProcess server_;
+    qint64 group_ = 0;
     LineFramer lines_{limits::answerBytes};
     QString noise_;        // the first of it
     QByteArray lastWords_; // on standard error

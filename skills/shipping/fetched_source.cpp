@@ -1,6 +1,7 @@
 #include "skills/shipping/fetched_source.h"
 
 #include "skills/document/failure.h"
+#include "skills/document/skill_document.h"
 #include "skills/document/tr.h"
 #include "skills/files/disk_tree.h"
 #include "skills/files/git_repository.h"
@@ -10,7 +11,6 @@
 namespace skills {
 namespace {
 
-// A skill at the top of its source is named for the source.
 std::string stemOfSource(std::string_view source)
 {
     const std::string path = normalPath(source);
@@ -35,6 +35,8 @@ FetchedSource::FetchedSource(const std::string& source, const Patience& patience
         makeScratch(stemOfSource(source));
         store(files);
     }
+    if (scratch_)
+        nameForTopSkill();
 }
 
 FetchedSource::FetchedSource(const Server& server, const Patience& patience)
@@ -70,6 +72,16 @@ void FetchedSource::makeScratch(std::string_view name)
                        staysInFolder(name) && name != "." ? name : "skill");
     if (!scratch.isValid() || !QDir().mkpath(toQString(folder_)))
         throw Failure(Tr::tr("There is no room for temporary files: %1.").arg(scratch.errorString()));
+}
+
+// A skill at the top of an archive or a repository has no folder of its own, and is installed under its name.
+void FetchedSource::nameForTopSkill()
+{
+    const SkillDocument top(DiskTree().read(joinPath(folder_, skillFileName)).bytes);
+    const std::string name(top.fields().scalar("name").value_or(""));
+    const std::string named = joinPath(parentOf(folder_), name);
+    if (!name.empty() && nameFrom(name) == name && QDir().rename(toQString(folder_), toQString(named)))
+        folder_ = named;
 }
 
 // Scratch files are worth neither a journal nor a wait for the disk.

@@ -32,6 +32,7 @@ public:
 
 private:
     void makeScratch(std::string_view name);
+    void nameForTopSkill();
     void store(const std::vector<NewFile>& files) const;
     void clone(const std::string& url, const Patience& patience) const;
 

@@ -8,6 +8,7 @@
 #include "skills/files/disk_tree.h"
 #include "skills/library/installed.h"
 #include "skills/library/skill_name.h"
+#include "skills/lint/rules.h"
 #include "skills/shipping/pack.h"
 
 #include <set>
@@ -15,6 +16,16 @@
 namespace skills {
 
 namespace {
+
+QStringList asShortList(QStringList lines)
+{
+    constexpr qsizetype mostListed = 12;
+    if (lines.size() > mostListed)
+        lines = lines.first(mostListed) << Tr::tr("… and %1 more").arg(lines.size() - mostListed);
+    for (QString& line : lines)
+        line.prepend("  ");
+    return lines;
+}
 
 void makeRoom(Proposal& proposal, const FileTree& tree, const std::string& path, const SkillLocation& skill,
               bool replaces)
@@ -37,6 +48,7 @@ QString introduce(const FileTree& tree, const LibraryReport& source, std::size_t
     const SkillReport& report = *source.reports()[skill];
     QStringList lines{Tr::tr("%1: %2.").arg(excerpt(report.skill.name), source.countsOf(skill).describe())};
     lines += listCapabilities(report.profile.capabilities);
+    lines += listConcerns(report.findings, report.skill.location.folder());
     for (const std::size_t used : skillsUsedBy(tree, source, skill)) {
         if (!holds(plan.skills, used))
             lines << "  " + Tr::tr("It uses %1, which is not installed with it.")
@@ -91,14 +103,11 @@ Origin originFor(const Skill& skill, const InstallPlan& plan)
 
 } // namespace
 
-QString Delivery::rememberOrigins() const
+ChangeSet Delivery::withRecords(ChangeSet changes) const
 {
-    try {
-        std::ranges::for_each(origins, &Origin::remember);
-        return {};
-    } catch (const Failure& failure) {
-        return Tr::tr("Where it came from could not be recorded. %1").arg(failure.message());
-    }
+    for (const Origin& origin : origins)
+        origin.addRecord(changes);
+    return changes;
 }
 
 void requireInside(const FetchedSource& source, const SkillLocation& skill)
@@ -108,15 +117,24 @@ void requireInside(const FetchedSource& source, const SkillLocation& skill)
                           .arg(toQString(pathBelow(skill.path, source.folder()))));
 }
 
+QStringList listConcerns(const std::vector<Finding>& findings, std::string_view folder)
+{
+    QStringList lines;
+    for (const Finding& finding : findings) {
+        if (finding.severity != Severity::Note || isRisk(*finding.rule))
+            lines.insert(
+                isRisk(*finding.rule) ? 0 : lines.size(),
+                Tr::tr("%1: %2").arg(toQString(relativePath(finding.path, folder)), finding.message));
+    }
+    return asShortList(lines);
+}
+
 QStringList listCapabilities(const std::vector<Capability>& capabilities)
 {
-    constexpr qsizetype mostListed = 12;
     QStringList lines;
     for (const Capability& capability : capabilities)
-        lines.insert(capability.standsOut ? 0 : lines.size(), "  " + capability.describe());
-    if (lines.size() <= mostListed)
-        return lines;
-    return lines.first(mostListed) << "  " + Tr::tr("… and %1 more").arg(lines.size() - mostListed);
+        lines.insert(capability.standsOut ? 0 : lines.size(), capability.describe());
+    return asShortList(lines);
 }
 
 Delivery proposeInstall(const FileTree& tree, const LibraryReport& source, const InstallPlan& plan)
@@ -146,11 +164,14 @@ Delivery proposeInstall(const FileTree& tree, const LibraryReport& source, const
                 proposal.changes.link(path, plan.links ? real : relativePath(real, tree.realPath(folder)));
                 continue;
             }
-            std::vector<NewFile> files = gatherShipment(tree, skill.location, Evals::Kept).files;
+            Shipment shipment = gatherShipment(tree, skill.location, Evals::Kept);
+            shipment.leftOut.removeAll(".git");
+            for (const QString& omission : describeOmissions(shipment, {}))
+                proposal.remark += "  " + omission + '\n';
             Origin& origin = delivery.origins.emplace_back(originFor(skill, plan));
             origin.folder = real = joinPath(tree.realPath(folder), name);
-            origin.notePrints(files);
-            for (NewFile& file : files)
+            origin.notePrints(shipment.files);
+            for (NewFile& file : shipment.files)
                 proposal.changes.create(joinPath(path, file.name), std::move(file.bytes), file.isExecutable);
         }
     }

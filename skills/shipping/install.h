@@ -23,8 +23,8 @@ struct Delivery {
     Proposal proposal;
     std::vector<Origin> origins;
 
-    /// For when the changes are made. Returns a sentence if that fails.
-    QString rememberOrigins() const;
+    /// `changes`, and then the steps that record the origins.
+    ChangeSet withRecords(ChangeSet changes) const;
 };
 
 /// The first of the agents' folders gets the files, and the others links. What is replaced goes to the trash.
@@ -34,6 +34,9 @@ Delivery proposeInstall(const FileTree& tree, const LibraryReport& source, const
 
 /// Throws Failure for a skill whose main file is a link out of what was fetched.
 void requireInside(const FetchedSource& source, const SkillLocation& skill);
+
+/// Errors, warnings and all about risks, each on an indented line after its file.
+QStringList listConcerns(const std::vector<Finding>& findings, std::string_view folder);
 
 /// The capabilities, one a line and indented, those that stand out first.
 QStringList listCapabilities(const std::vector<Capability>& capabilities);

@@ -1,11 +1,9 @@
 #include "skills/shipping/origin.h"
 
-#include "skills/files/atomic_write.h"
 #include "skills/files/disk_tree.h"
 #include "skills/files/journal.h"
 
 #include <QCryptographicHash>
-#include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -37,35 +35,40 @@ std::optional<Origin> Origin::of(const SkillLocation& skill)
     Origin origin{std::string(folder), textOf("source"), textOf("name"), textOf("path")};
     const QJsonObject files = json["files"].toObject();
     for (const QString& file : files.keys())
-        origin.prints[file.toStdString()] = files[file].toString().toStdString();
+        origin.prints[file.toStdString()] = {files[file]["sha256"].toString().toStdString(),
+                                             files[file]["executable"].toBool()};
     return origin;
 }
 
-std::string Origin::printOf(const NewFile& file)
+FilePrint FilePrint::of(const std::optional<NewFile>& file)
 {
-    return digestOf(file.bytes) + (file.isExecutable ? "+x" : "");
+    return file ? FilePrint{digestOf(file->bytes), file->isExecutable} : FilePrint{};
 }
 
 void Origin::notePrints(const std::vector<NewFile>& files)
 {
     prints.clear();
     for (const NewFile& file : files)
-        prints[file.name] = printOf(file);
+        prints[file.name] = FilePrint::of(file);
 }
 
-void Origin::remember() const
+void Origin::addRecord(ChangeSet& changes) const
 {
-    const std::string real = DiskTree().realPath(folder);
-    if (source.empty())
-        return void(QFile::remove(toQString(recordFor(real))));
     QJsonObject files;
     for (const auto& [file, print] : prints)
-        files[toQString(file)] = toQString(print);
-    const QJsonObject json{{"version", originVersion},        {"folder", toQString(real)},
+        files[toQString(file)] =
+            QJsonObject{{"sha256", toQString(print.digest)}, {"executable", print.isExecutable}};
+    const QJsonObject json{{"version", originVersion},        {"folder", toQString(folder)},
                            {"source", toQString(source)},     {"name", toQString(name)},
                            {"path", toQString(pathInSource)}, {"files", files}};
-    QDir().mkpath(toQString(parentOf(recordFor(real))));
-    writeAtomically(recordFor(real), QJsonDocument(json).toJson().toStdString());
+    const FileContents old = DiskTree().read(recordFor(folder));
+    Change record{.path = recordFor(folder)};
+    if (old.ok())
+        record.before = old.bytes;
+    if (!source.empty())
+        record.after = QJsonDocument(json).toJson().toStdString();
+    if (record.before != record.after)
+        changes.add(std::move(record));
 }
 
 } // namespace skills

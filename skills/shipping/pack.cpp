@@ -11,11 +11,11 @@ namespace {
 
 bool isNeverShipped(std::string_view name)
 {
-    constexpr std::array names{".env",          ".DS_Store",   "Thumbs.db",   "__pycache__", ".cache",
+    constexpr std::array names{".envrc",        ".DS_Store",   "Thumbs.db",   "__pycache__", ".cache",
                                ".pytest_cache", ".mypy_cache", ".ruff_cache", ".venv",       ".hg",
                                ".svn",          ".git",        "node_modules"};
-    return holds(names, name) || name.starts_with(".env.") || name.ends_with(".pyc") ||
-           name.ends_with(".skill");
+    return holds(names, name) || name.starts_with(".env.") || name.ends_with(".env") ||
+           name.ends_with(".pyc") || name.ends_with(".skill");
 }
 
 void gatherFolder(Shipment& shipment, const FileTree& tree, const SkillLocation& skill,

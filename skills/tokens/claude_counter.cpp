@@ -117,6 +117,7 @@ std::size_t ClaudeCounter::count(std::string_view text)
     text = normaliseForClaude(text, family_ == Family::Claude3, normalised_);
     const char* const end = text.data() + text.size();
     const auto compute = [this](std::string_view run, unsigned marks) { return countRun(run, marks); };
+
     std::size_t total = 0;
     unsigned previousMarks = 0;
     for (const char* at = text.data(); at < end;) {
@@ -149,13 +150,17 @@ std::size_t ClaudeCounter::countRun(std::string_view run, unsigned marks)
 
 void ClaudeCounter::markWord(std::string_view word)
 {
+    const auto lowered = [](char32_t code) {
+        // The dotted capital I has no one-character lower case, and stays as it is.
+        return code < 0x80    ? static_cast<char32_t>(asciiLower(static_cast<char>(code)))
+               : code == U'İ' ? code
+                              : static_cast<char32_t>(u_tolower(static_cast<UChar32>(code)));
+    };
     std::size_t letters = 0;
     std::size_t capitals = 0;
     bool startsWithCapital = false;
     for (const Utf8Character c : Utf8Characters(word)) {
-        const auto code = static_cast<UChar32>(c.code);
-        // The dotted capital I has no one-character lower case, and stays as it is.
-        const bool isCapital = u_tolower(code) != code && c.code != U'İ';
+        const bool isCapital = lowered(c.code) != c.code;
         startsWithCapital |= isCapital && letters == 0;
         capitals += isCapital ? 1 : 0;
         ++letters;
@@ -170,8 +175,7 @@ void ClaudeCounter::markWord(std::string_view word)
         return;
     }
     for (const Utf8Character c : Utf8Characters(word))
-        appendUtf8(marked_,
-                   c.code == U'İ' ? c.code : static_cast<char32_t>(u_tolower(static_cast<UChar32>(c.code))));
+        appendUtf8(marked_, lowered(c.code));
 }
 
 std::size_t ClaudeCounter::tileMarked()

@@ -61,7 +61,7 @@ void runEvalFile(EvalRun& run, const FileContents& contents, const Trial& trial,
                     .arg(number));
             continue;
         }
-        const std::vector<Waking> matches = trial.run(item[queryKey].toString(), {}).matches;
+        const std::vector<Waking> matches = trial.run(item[queryKey].toString(), {}, skill).matches;
         run.results.push_back({{item[queryKey].toString(), item[shouldKey].toBool()},
                                skill,
                                path,
@@ -119,14 +119,24 @@ std::string withTestChanged(std::string_view text, const EvalResult& old,
                             const std::optional<TriggerTest>& test)
 {
     const std::vector<Span> items = itemsOfJsonList(text);
-    std::string item(old.item < items.size() ? items[old.item].of(text) : "");
-    if (QJsonDocument::fromJson(QByteArray::fromStdString(item)).object().value(queryKey) != old.query)
+    const auto isIt = [&](Span span) {
+        return QJsonDocument::fromJson(
+                   QByteArray(text.data() + span.begin, static_cast<qsizetype>(span.size())))
+                   .object()
+                   .value(queryKey) == old.query;
+    };
+    // The file may have been edited since, and the test have moved.
+    const auto number = old.item < items.size() && isIt(items[old.item])
+                            ? old.item
+                            : static_cast<std::size_t>(std::ranges::find_if(items, isIt) - items.begin());
+    if (number == items.size())
         throw Failure(Tr::tr("The test has changed since it was read."));
     if (!test)
-        return removeJsonItem(text, old.item);
+        return removeJsonItem(text, number);
+    std::string item(items[number].of(text));
     if (test->query != old.query)
         item = setJsonMember(item, {queryKey}, test->query);
-    return applyEdits(text, {{items[old.item], setJsonMember(item, {shouldKey}, test->shouldTrigger)}});
+    return applyEdits(text, {{items[number], setJsonMember(item, {shouldKey}, test->shouldTrigger)}});
 }
 
 } // namespace skills

@@ -35,13 +35,12 @@ double secondsBeforeRetry(const HttpReply& reply, int failures)
     return asked.toDouble() > 0 ? asked.toDouble() : 0.25 * (1 << failures);
 }
 
-QString describeFailure(const ModelEndpoint& endpoint, HttpReply reply)
+QString describeFailure(const ModelEndpoint& endpoint, const HttpReply& reply)
 {
     const QString address = shownAddress(endpoint.url());
     if (reply.status == 0)
         return Tr::tr("%1 cannot be reached: %2.").arg(address, reply.error);
-    if (!endpoint.key.isEmpty())
-        reply.body.replace(endpoint.key, "***");
+
     const QString said = errorIn(reply)["message"].toString(errorIn(reply).toString(reply.body.left(4096)));
     QStringList sentences{Tr::tr("%1 answers with status %2: “%3”")
                               .arg(address, QString::number(reply.status), excerpt(said.toStdString(), 300))};
@@ -87,7 +86,10 @@ ModelTurn ModelEndpoint::continueChat(Chat& chat, const std::vector<Tool>& tools
     const QByteArray body = QJsonDocument(chat.request(tools)).toJson(QJsonDocument::Compact);
     HttpClient client(patience);
     for (int failures = 1;; ++failures) {
-        const HttpReply reply = client.send("POST", url(), headers, body);
+        HttpReply reply = client.send("POST", url(), headers, body);
+        // A server may repeat the key. A short one is a stand-in such as "none", and could be any word.
+        if (key.size() > 6)
+            reply.body.replace(key, "***");
         if (auto turn = reply.ok() ? chat.take(QJsonDocument::fromJson(reply.body).object()) : std::nullopt)
             return std::move(*turn);
         const double wait = secondsBeforeRetry(reply, failures);

@@ -10,9 +10,9 @@ namespace skills {
 QString GlobMatches::describe() const
 {
     const QString some = counted(count, Tr::tr("1 file"), Tr::tr("%1 files"));
-    return count == 0              ? Tr::tr("matches nothing")
-           : glob.starts_with('!') ? Tr::tr("leaves out %1").arg(some)
-                                   : some;
+    if (glob.starts_with('!'))
+        return count == 0 ? Tr::tr("leaves out nothing") : Tr::tr("leaves out %1").arg(some);
+    return count == 0 ? Tr::tr("matches nothing") : some;
 }
 
 std::vector<GlobMatches> matchProject(const FileTree& tree, const LibraryReport& report,

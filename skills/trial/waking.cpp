@@ -44,8 +44,12 @@ Trial::Trial(const LibraryReport& report, const AgentView& view) : report_(repor
     constexpr double lengthShare = 0.75;
     std::vector<QStringList> terms;
     double total = 0;
-    for (const IndexEntry& entry : view.listing.index.entries)
-        total += static_cast<double>(terms.emplace_back(termsOf(shownTextOf(entry.item))).size());
+    for (std::size_t skill = 0; skill < report.skills().size(); ++skill) {
+        if (view.entryOf(skill) != nullptr ||
+            view.roster.entries[skill].state == RosterEntry::State::WaitingOnPaths)
+            total += static_cast<double>(
+                terms.emplace_back(termsOf(shownTextOf(ranked_.emplace_back(skill)))).size());
+    }
     for (std::size_t place = 0; place < terms.size(); ++place) {
         const double length =
             static_cast<double>(terms[place].size()) * static_cast<double>(terms.size()) / total;
@@ -54,7 +58,7 @@ Trial::Trial(const LibraryReport& report, const AgentView& view) : report_(repor
             ++counts[term];
         for (const auto& [term, count] : counts.asKeyValueRange())
             postings_[term].push_back(
-                {view.listing.index.entries[place].item,
+                {ranked_[place],
                  count * (saturation + 1) / (count + saturation * (1 - lengthShare + lengthShare * length))});
     }
     for (std::size_t skill = 0; skill < report.skills().size(); ++skill) {
@@ -73,7 +77,8 @@ QString Trial::caveat() const
 std::string Trial::shownTextOf(std::size_t skill) const
 {
     const Agent& agent = view_.agent();
-    const IndexEntry& entry = *view_.entryOf(skill);
+    static const IndexEntry whole;
+    const IndexEntry& entry = view_.entryOf(skill) != nullptr ? *view_.entryOf(skill) : whole;
     const RosterEntry& standing = view_.roster.entries[skill];
     const std::string& description = report_.skills()[skill]->readingBy(agent).description;
     if (entry.fate == IndexEntry::Fate::Dropped)
@@ -96,8 +101,8 @@ std::vector<Waking> Trial::rank(const QString& request) const
         if (postings == postings_.constEnd())
             continue;
         const auto holders = static_cast<double>(postings->size());
-        const double rarity = std::log(
-            1 + (static_cast<double>(view_.listing.index.entries.size()) - holders + 0.5) / (holders + 0.5));
+        const double rarity =
+            std::log(1 + (static_cast<double>(ranked_.size()) - holders + 0.5) / (holders + 0.5));
 
         for (const Posting& posting : *postings) {
             Waking& match = found.try_emplace(posting.skill, Waking{posting.skill}).first->second;
@@ -113,7 +118,8 @@ std::vector<Waking> Trial::rank(const QString& request) const
     return ranked;
 }
 
-TrialOutcome Trial::run(const QString& request, const std::vector<std::string>& files) const
+TrialOutcome Trial::run(const QString& request, const std::vector<std::string>& files,
+                        std::optional<std::size_t> tested) const
 {
     constexpr std::size_t mostRanked = 10;
     const Agent& agent = view_.agent();
@@ -149,7 +155,10 @@ TrialOutcome Trial::run(const QString& request, const std::vector<std::string>& 
         }
         offer(match, agent.facts().readsPaths);
     }
-    const std::vector<Waking> ranked = rank(request);
+    std::vector<Waking> ranked = rank(request);
+    std::erase_if(ranked, [&](const Waking& match) {
+        return view_.entryOf(match.skill) == nullptr && match.skill != tested;
+    });
     for (const Waking& match : std::span(ranked).first(std::min(ranked.size(), mostRanked)))
         offer(match, true);
     return outcome;

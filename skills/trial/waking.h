@@ -33,8 +33,10 @@ public:
     const LibraryReport& report() const { return report_; }
     const AgentView& view() const { return view_; }
 
-    /// `files` are relative to the project.
-    TrialOutcome run(const QString& request, const std::vector<std::string>& files) const;
+    /// `files` are relative to the project. A `tested` skill that waits on `paths` counts as if they had
+    /// matched.
+    TrialOutcome run(const QString& request, const std::vector<std::string>& files,
+                     std::optional<std::size_t> tested = {}) const;
     /// The sentence to show beside any ranking.
     QString caveat() const;
 
@@ -49,6 +51,7 @@ private:
 
     const LibraryReport& report_;
     const AgentView& view_;
+    std::vector<std::size_t> ranked_; // the skills in the index, and those that wait to join it
     QHash<QString, std::vector<Posting>> postings_;
     std::vector<std::pair<std::size_t, IgnoreRules>> patterns_;
 };

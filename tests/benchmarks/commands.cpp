@@ -1,66 +1,115 @@
-#include "skills/tokens/tokenizer.h"
+// Whole processes: against the peers, and at ten times the skills.
+
 #include "tests/benchmarks/figures.h"
 #include "tests/support/reference_data.h"
 
 #include <QProcess>
-#include <filesystem>
 
 namespace benchmarks {
+namespace {
 
-void timeCommands(const QString& library)
+struct Run {
+    double milliseconds = 0;
+    double megabytes = 0;
+    QByteArray output;
+};
+
+/// Every program, ours too, runs without a network, in an empty environment and a home of its own.
+Run runAlone(const QStringList& command)
 {
     const tests::Sandbox box;
-    for (const QString command : {"check", "cost", "review"}) {
-        std::vector<double> times(15);
-        std::ranges::generate(times, [&] {
-            return millisecondsOf([&] { box.skillctlJson({command, library}); });
-        });
-        // A child of this process would be charged with this process's memory; GNU time's child is not.
-        QProcess timed;
-        timed.start("time", {"--quiet", "--format", "%M", SKILLCTL_PATH, command, library});
-        timed.waitForFinished();
-        const int kibibytes = timed.readAllStandardError().trimmed().toInt();
-        report("skillctl " + command, times, command == "review" ? 1000 : 500,
-               kibibytes > 0 ? QString("(%1 MB)").arg(kibibytes * 1024LL / 1'000'000)
-                             : "(install GNU time for memory)");
+    QProcess process;
+    process.setWorkingDirectory(box.path());
+    process.setStandardOutputFile(box.path("output"));
+    process.start("unshare",
+                  QStringList{"--net", "--map-root-user", "env", "--ignore-environment", "HOME=" + box.home(),
+                              "/usr/bin/time", "--quiet", "--format=%M", "/bin/bash", "-c",
+                              R"(begin=$EPOCHREALTIME; "$@"; echo $? $begin $EPOCHREALTIME >&2)", "-"} +
+                      command);
+    process.waitForFinished(-1);
+    const QByteArray said = process.readAllStandardError();
+    QByteArrayList figures = said.simplified().split(' ');
+    if (figures.size() < 4 || (figures = figures.last(4))[0].toInt() > 1)
+        qFatal("%s does not run: %s", qPrintable(command.first()), said.constData());
+    return {(figures[2].toDouble() - figures[1].toDouble()) * 1000, figures[3].toDouble() * 1024 / 1e6,
+            box.read("output")};
+}
+
+/// The median run of each. They take turns, so that a change in the machine's mood falls on all.
+std::vector<Run> runInTurn(const QList<QStringList>& commands, int rounds)
+{
+    std::vector<std::vector<Run>> runs(commands.size());
+    for (int round = 0; round < rounds; ++round) {
+        for (std::size_t number = 0; const QStringList& command : commands)
+            runs[number++].push_back(runAlone(command));
     }
+    std::vector<Run> medians;
+    for (std::vector<Run>& own : runs) {
+        std::ranges::sort(own, {}, &Run::milliseconds);
+        medians.push_back(own[own.size() / 2]);
+    }
+    return medians;
 }
 
-void timeReviewAtScale(const QString& library)
+void reportRace(const QString& what, double ours, const QString& peer, double theirs, double goal)
 {
-    constexpr int factor = 10;
-    const tests::Sandbox box;
-    // Copies make every skill a twin of nine others, the worst case for finding overlaps.
-    for (int copy = 0; copy < factor; ++copy)
-        std::filesystem::copy(library.toStdString(), box.path(QString::number(copy)).toStdString(),
-                              std::filesystem::copy_options::recursive |
-                                  std::filesystem::copy_options::copy_symlinks);
-    const auto fastest = [&](const QString& path) {
-        std::vector<double> times(3);
-        std::ranges::generate(times, [&] {
-            return millisecondsOf([&] { box.skillctlJson({"review", path}); });
-        });
-        return std::ranges::min(times);
-    };
-    const double small = fastest("0");
-    const double large = fastest(".");
-    report("skillctl review, on ten copies", {large}, 0,
-           QString("%1 times as long as on one; the goal is 12").arg(large / small, 0, 'f', 1));
+    report(what,
+           QString("%1; %2 %3: %4×").arg(asTime(ours), peer, asTime(theirs)).arg(theirs / ours, 0, 'f', 1),
+           QString("%1×").arg(goal), theirs / ours / goal);
 }
 
-void timeCounters(const QString& library)
+void raceCheck(const Subjects& subjects, const QString& what, const QString& path, int rounds, double goal)
 {
-    std::vector<std::string> texts;
-    double bytes = 0;
-    for (const QString& file : tests::skillFilesUnder(library))
-        bytes += static_cast<double>(texts.emplace_back(tests::readFile(file).toStdString()).size());
-    for (const skills::Tokenizer tokenizer : skills::allTokenizers) {
-        const double time = millisecondsOf([&] {
-            for (const std::string& text : texts)
-                skills::countTokens(text, tokenizer);
-        });
-        report("First count, " + skills::tokenizerTitle(tokenizer), {time}, 0,
-               QString("%1 MB/s").arg(bytes / time / 1000, 0, 'f', 0));
+    const std::vector<Run> runs = runInTurn({{SKILLCTL_PATH, "check", "--format", "json", path},
+                                             {subjects.peers + "/agnix", "--format", "json", path}},
+                                            rounds);
+    reportRace("`check`, " + what, runs[0].milliseconds, "agnix", runs[1].milliseconds, goal);
+}
+
+} // namespace
+
+void timeAgainstPeers(const Subjects& subjects)
+{
+    if (subjects.peers.isEmpty())
+        return report("The peers", "not run: give --peers");
+    QStringList files = tests::skillFilesUnder(subjects.library);
+    raceCheck(subjects, "the library", subjects.library, 11, 5);
+    if (QFileInfo::exists(subjects.tenThousand))
+        raceCheck(subjects, "10,000 skills", subjects.tenThousand, 1, 5);
+    std::ranges::stable_sort(files, {}, [](const QString& file) { return QFileInfo(file).size(); });
+    raceCheck(subjects, "the skill of median size", QFileInfo(files[files.size() / 2]).path(), 51, 1);
+
+    const QStringList oneCore{"/usr/bin/taskset", "--cpu-list", "0"};
+    const QStringList tokenizers{"claude-5", "claude-3", "o200k"};
+    files.sort();
+    Times theirs;
+    std::vector<Times> ours(tokenizers.size());
+    for (int round = 0; round < 7; ++round) {
+        const QStringList peer{subjects.peers + "/python", SOURCE_PATH "/tests/benchmarks/time_quicktok.py"};
+        theirs.push_back(runAlone(oneCore + peer + files).output.toDouble());
+        for (std::size_t number = 0; const QString& tokenizer : tokenizers)
+            ours[number++].push_back(
+                runAlone(oneCore + QStringList{SKILLCTL_PATH, "tokens", "--tokenizer", tokenizer} + files)
+                    .milliseconds);
+    }
+    for (std::size_t number = 0; const QString& tokenizer : tokenizers)
+        reportRace("`tokens`, " + tokenizer, ours[number++].median(), "quicktok", theirs.median(), 2);
+}
+
+void timeAtScale(const Subjects& subjects)
+{
+    for (const QStringList& words :
+         {QStringList{"cost"}, {"review"}, {"index"}, {"try", "--request", "draft the notes"}}) {
+        const QStringList command = QStringList{SKILLCTL_PATH} + words + QStringList{"--format", "json"};
+        const std::vector<Run> runs = runInTurn(
+            {command + QStringList{subjects.thousand}, command + QStringList{subjects.tenThousand}}, 5);
+        const double growth = runs[1].milliseconds / runs[0].milliseconds;
+        report('`' + words.first() + "`, 1,000 and 10,000 skills",
+               QString("%1, %2: %3×; %4 MB")
+                   .arg(asTime(runs[0].milliseconds), asTime(runs[1].milliseconds))
+                   .arg(growth, 0, 'f', 1)
+                   .arg(runs[1].megabytes, 0, 'f', 0),
+               "12×; 400 MB", std::min(12 / growth, 400 / runs[1].megabytes));
     }
 }
 

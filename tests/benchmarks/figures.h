@@ -1,10 +1,9 @@
 #pragma once
 
 #include <QElapsedTimer>
-#include <QString>
+#include <QStringList>
 
 #include <algorithm>
-#include <cstdio>
 #include <vector>
 
 namespace benchmarks {
@@ -18,25 +17,60 @@ double millisecondsOf(Work work)
     return static_cast<double>(clock.nsecsElapsed()) / 1e6;
 }
 
-/// Prints the median, the 99th percentile, and the latter as a share of the goal, if there is one.
-inline void report(const QString& what, std::vector<double> times, double goal = 0,
-                   const QString& remark = {})
+struct Times : std::vector<double> {
+    using std::vector<double>::vector;
+
+    double percentile(std::size_t share) const
+    {
+        std::vector<double> sorted(*this);
+        std::ranges::sort(sorted);
+        return sorted.at(size() * share / 100);
+    }
+    double median() const { return percentile(50); }
+    double slow() const { return percentile(99); }
+};
+
+inline QString asTime(double milliseconds)
 {
-    std::ranges::sort(times);
-    const double slow = times[times.size() * 99 / 100];
-    const QString share =
-        goal > 0 ? QString("%1 of the goal of %2 ms").arg(slow / goal, 0, 'f', 2).arg(goal) : QString();
-    std::printf("%-44s median %7.1f ms   p99 %7.1f ms   %s %s\n", qPrintable(what), times[times.size() / 2],
-                slow, qPrintable(share), qPrintable(remark));
+    return QString::number(milliseconds, 'f', milliseconds < 20 ? 1 : 0) + " ms";
+}
+
+/// One row of a Markdown table. `ratio` is 1 or more where the goal is met.
+inline void report(const QString& what, const QString& figure, const QString& goal = {}, double ratio = 0)
+{
+    const QString verdict =
+        goal.isEmpty() ? QString() : QString::number(ratio, 'f', 2) + (ratio < 1 ? ", missed" : "");
+    std::printf("| %s |\n", qUtf8Printable((QStringList{what, figure, goal, verdict}.join(" | "))));
     std::fflush(stdout);
 }
 
-void timeCommands(const QString& library);
-void timeReviewAtScale(const QString& library);
-void timeRequests(const QString& library);
-void timeCounters(const QString& library);
-/// Opens the window and returns once rows are painted. `timeWindow` runs this in a new process.
-void showFirstRows(const QString& library);
-void timeWindow(const QString& library);
+/// Holds the 99th percentile against the goal.
+inline void reportTimes(const QString& what, const Times& times, double goal)
+{
+    report(what, asTime(times.median()) + ", p99 " + asTime(times.slow()), QString("%1 ms").arg(goal),
+           goal / times.slow());
+}
+
+/// What is measured, and against what.
+struct Subjects {
+    QString library;
+    QString thousand; // generated skills; the next holds these too
+    QString tenThousand;
+    QString peers; // a folder of programs; empty without any
+};
+
+void timeAgainstPeers(const Subjects& subjects);
+void timeAtScale(const Subjects& subjects);
+void timeRequests(const Subjects& subjects);
+void timeStart(const Subjects& subjects);
+void timeTyping(const Subjects& subjects);
+void timeLargeWindow(const Subjects& subjects);
+
+/// Opens the window, and prints a line at each stage. `timeStart` runs this in a new process.
+void narrateStart(const QString& library);
+
+/// Makes ten folders of 1,000 skills. Each has the files of one in `mould`, with a third of the words
+/// exchanged.
+void generateLibrary(const QString& mould, const QString& folder);
 
 } // namespace benchmarks

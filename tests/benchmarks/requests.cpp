@@ -12,8 +12,9 @@ namespace benchmarks {
 
 using namespace skills;
 
-void timeRequests(const QString& library)
+void timeRequests(const Subjects& subjects)
 {
+    const QString& library = subjects.library;
     // This agent cuts no description, so there is the most to rank.
     const Agent& agent = genericAgent();
     const LibraryReport scanned = scanLibrary(
@@ -22,8 +23,8 @@ void timeRequests(const QString& library)
     const Trial trial(scanned, cost);
     tests::McpClient client(library);
 
-    std::vector<double> tries;
-    std::vector<double> loads;
+    Times tries;
+    Times loads;
     for (const Skill* skill : scanned.skills()) {
         tries.push_back(millisecondsOf([&] { trial.run(toQString(skill->description), {"src/main.ts"}); }));
         QJsonValue answer;
@@ -34,8 +35,8 @@ void timeRequests(const QString& library)
     }
     if (loads.empty())
         return;
-    report("Trying a request", tries, 20, QString("(%1 requests)").arg(tries.size()));
-    report("load_skill, there and back", loads, 1, QString("(%1 skills)").arg(loads.size()));
+    reportTimes("A `try`, once loaded", tries, 20);
+    reportTimes("`load_skill`, there and back", loads, 1);
 }
 
 } // namespace benchmarks

@@ -26,7 +26,8 @@ QList<ScriptedServer::Answer> statelessAnswers()
                       QJsonObject{{"resources", QJsonArray{QJsonObject{{"uri", "skill://../../out/SKILL.md"}},
                                                            QJsonObject{{"uri", "skill://a/SKILL.md"}}}}})
                       .toJson()),
-        result(4, R"({"contents": [{"text": "Hello"}]})")};
+        result(4, R"({"contents": [{"text": "Read b.md."}]})"),
+        result(5, R"({"contents": [{"text": "Hello"}]})")};
 }
 
 } // namespace
@@ -93,14 +94,14 @@ private slots:
                  cost["skills"][0]["index"].toInt() + cost["skills"][1]["index"].toInt());
     }
 
-    void readsEveryPageAndEachMentionedFileThroughNoise()
+    void readsEveryPageAndEveryFileThroughNoise()
     {
         const Sandbox box;
         for (int i = 0; i < 105; ++i)
             box.addSkill("s/skill-" + QString::number(i));
         box.write("s/notes/SKILL.md",
                   skillText("notes", "Notes.", {}, "See [it](references/a%20b.md), not gone.md.\n"));
-        box.write("s/notes/references/a b.md", "Run `scripts/go.sh`.");
+        box.write("s/notes/references/a b.md", "Nothing names the script.");
         box.write("s/notes/scripts/go.sh", "#!/bin/sh\n");
         const Outcome outcome = box.skillctl(
             {"install", "--mcp", R"(sh -c "echo Starting up; exec skillctl serve s")", "--into", "copy"});
@@ -115,8 +116,17 @@ private slots:
         const Sandbox box;
         const Outcome outcome = box.skillctl({"install", "--mcp", server.address(), "--into", "copy"});
         QVERIFY2(outcome.err.contains("would leave its folder"), outcome.err);
-        QCOMPARE(box.read("copy/a/SKILL.md"), "Hello");
-        QVERIFY(server.requests().last().head.contains("mcp-name: skill://a/skill.md"));
+        QCOMPARE(box.read("copy/a/b.md"), "Hello");
+        QVERIFY(server.requests().last().head.contains("mcp-name: skill://a/b.md"));
+    }
+
+    void endsWhatALauncherStarted()
+    {
+        const Sandbox box;
+        box.skillctl({"cost", "--timeout", "1", "--mcp", R"(sh -c "sleep 60 & echo $! >child; wait")"});
+        const QString status = "/proc/" + box.read("child").trimmed() + "/status";
+        QVERIFY(status.size() > 13);
+        QTRY_VERIFY(!readFile(status).contains("sleeping"));
     }
 
     void saysWhyAServerGaveNothing()

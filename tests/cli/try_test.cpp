@@ -105,6 +105,17 @@ private slots:
         QCOMPARE(box.skillctl({"try", "--evals", "--skill", "other"}).exitCode, 0);
     }
 
+    void testsASkillWithPathsAsIfTheyHadMatched()
+    {
+        const Sandbox box;
+        box.addSkill("other", "Drafts letters.");
+        box.write("notes/SKILL.md", skillText("notes", "Drafts a changelog.", "paths: src/**\n"));
+        box.write("notes/evals/a.json", R"([{"query": "draft a changelog", "should_trigger": true}])");
+        QCOMPARE(box.skillctl({"try", "--evals"}).exitCode, 0);
+        QCOMPARE(box.skillctlJson({"try", "--request", "draft a changelog"}).column("matches", "name"),
+                 QStringList{"other"});
+    }
+
     void countsWhatEachGlobMatchesInAProject()
     {
         const Sandbox box;

@@ -54,6 +54,13 @@ private slots:
         });
         studio.useMenu("Skill", "Check for Updates");
         QCOMPARE(box.read(box.home(".claude/skills/digest/SKILL.md")), skillText("digest", "Second."));
+
+        studio.inNextDialog([&] {
+            QTRY_VERIFY(!studio.textOf("diff").isEmpty());
+            studio.clickButton("Undo");
+        });
+        studio.useMenu("Skill", "Undo");
+        QVERIFY(box.skillctl({"update", "--installed", "--diff"}).out.contains("+description: Second."));
     }
 
     void addsAServerAndWeighsItsTools()

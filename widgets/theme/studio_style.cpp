@@ -4,6 +4,7 @@
 #include "widgets/theme/marks.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QStyleOption>
 #include <QTabBar>
 
@@ -104,6 +105,9 @@ void StudioStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
     case PE_PanelLineEdit:
         if (frame != nullptr && frame->lineWidth > 0)
             paintInputFrame(option, *painter);
+        else if (widget != nullptr && widget->parent() != nullptr &&
+                 qobject_cast<QAbstractItemView*>(widget->parent()->parent()) != nullptr)
+            painter->fillRect(option->rect, Colours::current().pane); // a cell's editor hides the cell
         break;
     case PE_Frame:
         paintInputFrame(option, *painter);

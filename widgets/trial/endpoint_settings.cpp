@@ -84,7 +84,7 @@ void EndpointSettings::keepKey(QWidget* parent, const QString& server, const QSt
     connect(job, &QKeychain::Job::finished, parent, [parent, server](const QKeychain::Job* done) {
         if (done->error() != QKeychain::NoError)
             return tell(parent, tr("The keychain did not take the key, so it lasts only until you quit."),
-                        done->errorString());
+                        tr("Start a keychain, or put the key in %1.").arg(ownKeyVariable));
         QSettings settings;
         QStringList servers = settings.value(serversWithKeys).toStringList() << server;
         servers.removeDuplicates();

@@ -28,6 +28,9 @@ public:
     /// For changes that are not a new step of the workspace's history.
     void setAction(std::function<void()> action) { action_ = std::move(action); }
 
+protected:
+    Workspace& workspace() const { return workspace_; }
+
 private:
     void showProposal(bool isRefused);
     void confirm() override;

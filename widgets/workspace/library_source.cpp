@@ -14,6 +14,20 @@ namespace widgets {
 
 using namespace skills;
 
+namespace {
+
+/// Where `start` begins a path, and not where it lies within a longer one or a URL.
+void replaceWhole(QString& text, const QString& start, const QString& replacement)
+{
+    for (qsizetype at = text.indexOf(start); at >= 0; at = text.indexOf(start, at + 1)) {
+        if (at == 0 ||
+            (text[at - 1] != '/' && (!text[at - 1].isLetterOrNumber() || text[at - 1].unicode() > 127)))
+            text.replace(at, start.size(), replacement);
+    }
+}
+
+} // namespace
+
 LibrarySource LibrarySource::ofPaths(const QStringList& paths)
 {
     LibrarySource source;
@@ -77,6 +91,10 @@ std::shared_ptr<const Policy> LibrarySource::policy() const
 QString LibrarySource::shortPath(std::string_view path) const
 {
     const QString whole = toQString(path);
+    for (const auto& own : fetched) {
+        if (path == parentOf(own->folder()))
+            return own->title();
+    }
     if (whole == paths.value(0))
         return QFileInfo(whole).fileName();
     return shortened(whole);
@@ -89,9 +107,12 @@ QString LibrarySource::shortened(QString message) const
     for (const QString& root : paths) {
         const bool isHome = isInstalled && root == QDir::homePath();
         if (root != "/" && !isHome)
-            message.replace(root + '/', paths.size() > 1 ? QFileInfo(root).fileName() + '/' : QString());
+            replaceWhole(message, root + '/',
+                         paths.size() > 1 ? QFileInfo(root).fileName() + '/' : QString());
     }
-    return QDir::homePath() == "/" ? message : message.replace(QDir::homePath() + '/', "~/");
+    if (QDir::homePath() != "/")
+        replaceWhole(message, QDir::homePath() + '/', "~/");
+    return message;
 }
 
 AnalysisRequest LibrarySource::locate(const FileTree& tree, AnalysisRequest request) const

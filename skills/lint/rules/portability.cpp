@@ -70,7 +70,13 @@ void checkAgentOnlySyntax(SkillCheck& check)
 void checkInstallPaths(SkillCheck& check, const std::string& file, std::string_view text)
 {
     const std::string own = "skills/" + check.location().folderName + '/';
-    if (findText(text, own) == std::string_view::npos)
+    // Most such paths are a repository's own, with no agent's folder before them.
+    std::size_t seen = findText(text, '/' + own);
+    while (seen != std::string_view::npos &&
+           !contains(Span{seen - std::min<std::size_t>(seen, 32), seen}.of(text), '.') &&
+           !text.substr(0, seen).ends_with("agent"))
+        seen = findText(text, '/' + own, seen + 1);
+    if (seen == std::string_view::npos)
         return;
     std::optional<PathMention> first;
     std::string_view below;

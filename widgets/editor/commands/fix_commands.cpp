@@ -1,5 +1,6 @@
 #include "skills/files/disk_tree.h"
 #include "widgets/editor/commands/commands.h"
+#include "widgets/theme/prompts.h"
 #include "widgets/views/change_dialog.h"
 
 namespace widgets {
@@ -11,6 +12,8 @@ void applyFix(QWidget* parent, Workspace& workspace, const Finding& finding)
     const auto skill = workspace.ownerOf(finding.path);
     if (!skill || !workspace.snapshot())
         return;
+    if (const QString reason = workspace.source().whyReadOnly(finding.path); !reason.isEmpty())
+        return tell(parent, reason);
     if (finding.fix && finding.fix->step) {
         Proposal proposal;
         proposal.changes.add(*finding.fix->step);

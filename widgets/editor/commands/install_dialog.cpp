@@ -2,7 +2,6 @@
 
 #include "skills/document/failure.h"
 #include "skills/document/tr.h"
-#include "widgets/theme/prompts.h"
 #include "widgets/views/agent_ticks.h"
 
 #include <QCheckBox>
@@ -70,14 +69,13 @@ void DeliveryDialog::deliver(const std::function<Deliverer()>& prepare)
 {
     // Each proposal has a place of its own for its origins; the last one's is the one that was confirmed.
     std::shared_ptr<Delivery> last;
-    const bool isMade = run([&] {
+    setAction([&] { workspace().apply(last->withRecords(proposal().changes), windowTitle()); });
+    run([&] {
         last = std::make_shared<Delivery>();
         return [last, propose = prepare()](const FileTree& tree) {
             return std::move((*last = propose(tree)).proposal);
         };
     });
-    if (const QString trouble = isMade ? last->rememberOrigins() : QString(); !trouble.isEmpty())
-        tell(parentWidget(), trouble);
 }
 
 void runInstallDialog(QWidget* parent, Workspace& workspace, const SkillLocation& skill)

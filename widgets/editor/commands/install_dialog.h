@@ -5,7 +5,7 @@
 
 namespace widgets {
 
-/// A change that installs or updates skills, after which their origins are recorded.
+/// A change that installs or updates skills, and records their origins, so that undo takes back both.
 class DeliveryDialog : public ChangeDialog {
 public:
     using ChangeDialog::ChangeDialog;
