@@ -52,8 +52,12 @@ void timeTyping(const Subjects& subjects)
     tests::Studio studio(box, {subjects.library});
     const QString largest = std::ranges::max(tests::skillFilesUnder(subjects.library), {},
                                              [](const QString& file) { return QFileInfo(file).size(); });
-    emit studio.workspace().placeWanted({largest.toStdString()});
-    studio.settle();
+    {
+        StallSpy spy;
+        emit studio.workspace().placeWanted({largest.toStdString()});
+        idleFor(1000);
+        reportTimes("Stall: opening the largest skill", {spy.longest()}, 50);
+    }
     timeKeys(studio, "in the form of the largest skill", studio.find<QAbstractScrollArea>("description"));
     auto& editor = studio.find<widgets::TextEditor>("editor");
     editor.goTo({editor.blockCount() / 2});

@@ -81,8 +81,9 @@ void BudgetTrial::compute()
         return std::make_shared<const TrialResults>(resultsFor(actual, whatIf));
     };
     runner_.run(work, [this](std::shared_ptr<const TrialResults> results) {
-        results_ = std::move(results);
+        results_.swap(results);
         emit resultsChanged();
+        releaseElsewhere(std::move(results));
     });
 }
 

@@ -58,10 +58,14 @@ QVariant ShareRow::tick(int column) const
                                                              : Qt::PartiallyChecked);
 }
 
-QVariant ShareRow::data(int column, int role) const
+bool ShareRow::isWhole() const
 {
     const std::string_view state = skill_ ? shown_->cost().stateId(*skill_) : "listed";
-    const bool isWhole = state == "described" || state == "listed";
+    return state == "described" || state == "listed";
+}
+
+QVariant ShareRow::data(int column, int role) const
+{
     switch (role) {
     case tokensRole:
         return static_cast<qlonglong>(tokens(column));
@@ -86,9 +90,10 @@ QVariant ShareRow::data(int column, int role) const
         if (column == Index || column == Full)
             return grouped(tokens(column));
         if (column == State)
-            return !skill_   ? Tr::tr("plugin of %1").arg(childCount())
-                   : isWhole ? QString()
-                             : shown_->cost().describeState(*skill_).section(':', 0, 0);
+            return !skill_ ? Tr::tr("plugin of %1").arg(childCount())
+                   : isWhole()
+                       ? QString()
+                       : shown_->cost().describeState(*skill_).replace(u'：', u':').section(':', 0, 0);
         if (column == Name && skill_)
             return excerpt(shown_->cost().roster.entries[*skill_].name, 120)
                        .section(':', parent() != nullptr ? 1 : 0) +
@@ -112,13 +117,19 @@ void ShareRow::setData(int column, int role, const QVariant& value)
     treeWidget()->viewport()->update();
 }
 
+const ShareRow::SortKey& ShareRow::sortKey(int column) const
+{
+    if (std::exchange(keyedColumn_, column) != column)
+        key_ = column == Name || column == State
+                   ? SortKey(0, text(column).toCaseFolded())
+                   : SortKey(column == Pin ? tick(Pin).toInt() : tokens(column), {});
+    return key_;
+}
+
 bool ShareRow::operator<(const QTreeWidgetItem& other) const
 {
     const int column = treeWidget()->sortColumn();
-    if (column == Name || column == State)
-        return text(column).compare(other.text(column), Qt::CaseInsensitive) < 0;
-    const auto& row = static_cast<const ShareRow&>(other);
-    return column == Pin ? tick(Pin).toInt() < row.tick(Pin).toInt() : tokens(column) < row.tokens(column);
+    return sortKey(column) < static_cast<const ShareRow&>(other).sortKey(column);
 }
 
 void trySwitch(BudgetTrial& trial, std::span<const std::size_t> skills, Switch setting)

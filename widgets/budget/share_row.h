@@ -21,16 +21,25 @@ public:
     std::vector<std::size_t> skills() const;
     skills::Tokens tokens(int column) const;
 
+    /// What it is sorted by is worked out once, until the results change.
+    void forgetSortKey() { keyedColumn_ = -1; }
+
     QVariant data(int column, int role) const override;
     void setData(int column, int role, const QVariant& value) override;
     bool operator<(const QTreeWidgetItem& other) const override;
 
 private:
+    using SortKey = std::pair<skills::Tokens, QString>;
+
     QVariant tick(int column) const;
+    bool isWhole() const;
+    const SortKey& sortKey(int column) const;
 
     BudgetTrial& trial_;
     const std::shared_ptr<const TrialResults>& shown_;
     std::optional<std::size_t> skill_;
+    mutable SortKey key_;
+    mutable int keyedColumn_ = -1;
 };
 
 // What the table does to skills. Those that no switch could put in the index are left alone.

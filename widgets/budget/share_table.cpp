@@ -108,11 +108,15 @@ void ShareTable::refresh()
     listed_ = std::move(listed);
     if (!keepsRows)
         makeRows();
+    for (QTreeWidgetItemIterator it(this); *it != nullptr; ++it)
+        static_cast<ShareRow*>(*it)->forgetSortKey();
     if (!keepsOrder)
         sortItems(sortColumn(), header()->sortIndicatorOrder());
     largest_ = 0;
     QSet<QString> states;
-    for (QTreeWidgetItemIterator it(this); *it != nullptr; ++it)
+    // Of a long table, a sample of rows will do.
+    int counted = 0;
+    for (QTreeWidgetItemIterator it(this); *it != nullptr; it += 1 + counted++ / 50)
         states << (*it)->text(ShareRow::State);
     int widest = 0;
     for (const QString& state : states)

@@ -70,7 +70,7 @@ void LibraryReview::setSearch(const QString& text)
 bool LibraryReview::isShown(std::size_t skill) const
 {
     const Review& review = results_->review;
-    if (!toQString(review.skill(skill).name).contains(search_, Qt::CaseInsensitive) &&
+    if (!search_.isEmpty() && !toQString(review.skill(skill).name).contains(search_, Qt::CaseInsensitive) &&
         !found_.contains(review.skill(skill).location.path))
         return false;
     switch (filter_) {
@@ -111,8 +111,9 @@ void LibraryReview::compute()
         return std::shared_ptr<const ReviewResults>(results);
     };
     reviewer_.run(work, [this](std::shared_ptr<const ReviewResults> results) {
-        const auto old = std::exchange(results_, std::move(results));
+        results_.swap(results);
         emit resultsChanged();
+        releaseElsewhere(std::move(results));
         search();
     });
 }

@@ -1,6 +1,5 @@
 #include "widgets/shell/command_palette.h"
 
-#include "skills/document/markdown_structure.h"
 #include "widgets/theme/colours.h"
 #include "widgets/theme/parts.h"
 #include "widgets/views/table.h"
@@ -15,19 +14,15 @@ namespace widgets {
 
 using namespace skills;
 
-CommandPalette::Entry::Entry(QString name, QString where, Place spot, QAction* command)
-    : title(std::move(name)), detail(std::move(where)), words((title + ' ' + detail).toLower()),
-      place(std::move(spot)), action(command)
-{
-}
-
 void CommandPalette::run(QWidget* window, const QMenuBar& menus, Workspace& workspace)
 {
     CommandPalette palette(window, menus, workspace);
-    if (palette.exec() != QDialog::Accepted || palette.table_->currentItem() == nullptr)
+    const bool isChosen = palette.exec() == QDialog::Accepted;
+    releaseElsewhere(std::move(palette.places_));
+    if (!isChosen || palette.table_->currentItem() == nullptr)
         return;
-    const Entry& chosen =
-        palette.entries_.at(palette.table_->currentItem()->data(0, Qt::UserRole).toULongLong());
+    const PaletteEntry& chosen =
+        palette.shown_.at(static_cast<std::size_t>(palette.table_->currentIndex().row()));
     // Commands act on what has the focus, which the window system gives back only later.
     QApplication::setActiveWindow(window);
     if (chosen.action)
@@ -41,6 +36,7 @@ CommandPalette::CommandPalette(QWidget* window, const QMenuBar& menus, Workspace
       table_(makeTable(tr("Matches"), {{}, {}}, {1}))
 {
     input_->setObjectName("palette");
+    input_->setAccessibleName(tr("Go to anything"));
     input_->setPlaceholderText(tr("A command, a skill, a file or a heading"));
     table_->setObjectName("matches");
     table_->setHeaderHidden(true);
@@ -51,55 +47,24 @@ CommandPalette::CommandPalette(QWidget* window, const QMenuBar& menus, Workspace
     move(window->mapToGlobal(QPoint((window->width() - width()) / 2, 64)));
 
     for (const SharedSkillReport& report : workspace.skills())
-        entries_.emplace_back(excerpt(report->skill.name, 80),
-                              workspace.source().shortPath(report->skill.location.folder()),
-                              Place{report->skill.location.path});
+        entries_.push_back({excerpt(report->skill.name, 80),
+                            workspace.source().shortPath(report->skill.location.folder()),
+                            {report->skill.location.path}});
     addCommands(menus, {});
-    firstFile_ = entries_.size();
     if (const auto& snapshot = workspace.snapshot()) {
         const auto work = [snapshot, source = workspace.source()](const JobRunner::Outdated& outdated) {
-            return filesAndHeadings(*snapshot, source, *outdated);
+            return std::make_shared<const LibraryPlaces>(*snapshot, source, *outdated);
         };
-        reader_.run(work, [this](std::vector<Entry> more) {
-            std::ranges::move(more, std::back_inserter(entries_));
-            const int row = table_->currentIndex().row();
-            list();
-            table_->setCurrentItem(table_->topLevelItem(std::max(row, 0)));
+        reader_.run(work, [this](std::shared_ptr<const LibraryPlaces> places) {
+            places_ = std::move(places);
+            listPlaces();
         });
     }
+
     connect(input_, &QLineEdit::textChanged, this, &CommandPalette::list);
-    connect(input_, &QLineEdit::returnPressed, this, &QDialog::accept);
+    connect(input_, &QLineEdit::returnPressed, this, &CommandPalette::choose);
     connect(table_, &QTreeWidget::clicked, this, &QDialog::accept);
     list();
-}
-
-std::vector<CommandPalette::Entry> CommandPalette::filesAndHeadings(const Snapshot& snapshot,
-                                                                    const LibrarySource& source,
-                                                                    const std::atomic<bool>& outdated)
-{
-    const OverlayTree tree = snapshot.tree();
-    std::vector<Entry> files;
-    std::vector<Entry> headings;
-    const auto addHeadings = [&](const std::string& path, std::string_view text) {
-        const QString where = source.shortPath(path);
-        PositionFinder positions(text);
-        for (const MarkdownHeading& heading : readMarkdownStructure(text, findFrame(text).bodyBegin).headings)
-            headings.emplace_back(excerpt(heading.title, 80), where,
-                                  Place{path, positions.at(heading.section.begin)});
-    };
-    for (const Skill* skill : snapshot.report->skills()) {
-        if (outdated)
-            break;
-        SkillFiles texts(tree, skill->location);
-        addHeadings(skill->location.path, texts.document().text());
-        for (const std::string& file : skill->location.files) {
-            files.emplace_back(toQString(file), toQString(skill->name), Place{skill->location.pathOf(file)});
-            addHeadings(skill->location.pathOf(file),
-                        isMarkdownPath(file) ? texts.text(file).value_or("") : "");
-        }
-    }
-    std::ranges::move(headings, std::back_inserter(files));
-    return files;
 }
 
 void CommandPalette::addCommands(const QWidget& menu, const QString& above)
@@ -111,38 +76,53 @@ void CommandPalette::addCommands(const QWidget& menu, const QString& above)
             addCommands(*action->menu(),
                         qobject_cast<const QMenuBar*>(&menu) != nullptr ? QString() : title + ": ");
         else if (action->isEnabled() && !action->isSeparator())
-            entries_.emplace_back(title,
-                                  action->shortcut().isEmpty()
-                                      ? tr("command")
-                                      : action->shortcut().toString(QKeySequence::NativeText),
-                                  Place{}, action);
+            entries_.push_back({title,
+                                action->shortcut().isEmpty()
+                                    ? tr("command")
+                                    : action->shortcut().toString(QKeySequence::NativeText),
+                                {},
+                                action});
     }
 }
 
+// Skills and commands come at once, and files and headings below them.
 void CommandPalette::list()
 {
-    constexpr int mostRows = 20;
-    const QString typed = input_->text().simplified().toLower();
-    const QStringList words = typed.split(' ');
+    PaletteMatches matches(input_->text());
+    for (const PaletteEntry& entry : entries_)
+        matches.offer(entry.title, entry.detail, [&] { return entry; });
     table_->clear();
-    // Skills and commands before files and headings; among each, those that start with what was typed.
-    for (const auto& [begin, end, wantsStart] : {std::tuple(std::size_t{0}, firstFile_, true),
-                                                 {0, firstFile_, false},
-                                                 {firstFile_, entries_.size(), true},
-                                                 {firstFile_, entries_.size(), false}}) {
-        const int full = table_->topLevelItemCount() + mostRows;
-        for (std::size_t i = begin; i < end && table_->topLevelItemCount() < full; ++i) {
-            const Entry& entry = entries_[i];
-            if (entry.words.startsWith(typed) != wantsStart ||
-                !std::ranges::all_of(words, [&](const QString& word) { return entry.words.contains(word); }))
-                continue;
-            QTreeWidgetItem* item = addTableRow(
-                *table_, {entry.title, fontMetrics().elidedText(entry.detail, Qt::ElideLeft, width() / 2)});
-            item->setData(0, Qt::UserRole, static_cast<qulonglong>(i));
-            item->setForeground(1, Colours::current().dimText);
-        }
+    shown_.clear();
+    addRows(matches.best());
+    listPlaces();
+}
+
+void CommandPalette::listPlaces()
+{
+    if (places_)
+        finder_.run([places = places_,
+                     typed = input_->text()](const JobRunner::Outdated&) { return places->matching(typed); },
+                    [this](const std::vector<PaletteEntry>& entries) { addRows(entries); });
+}
+
+void CommandPalette::addRows(const std::vector<PaletteEntry>& entries)
+{
+    for (const PaletteEntry& entry : entries) {
+        addTableRow(*table_,
+                    {entry.title, fontMetrics().elidedText(entry.detail, Qt::ElideLeft, width() / 2)})
+            ->setForeground(1, Colours::current().dimText);
+        shown_.push_back(entry);
     }
-    table_->setCurrentItem(table_->topLevelItem(0));
+    if (table_->currentItem() == nullptr)
+        table_->setCurrentItem(table_->topLevelItem(0));
+}
+
+void CommandPalette::choose()
+{
+    // A fast typist can be ahead of the search.
+    if (shown_.empty() && places_)
+        addRows(places_->matching(input_->text()));
+    accept();
 }
 
 void CommandPalette::keyPressEvent(QKeyEvent* event)

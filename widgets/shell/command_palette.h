@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/workspace/workspace.h"
+#include "widgets/shell/palette_entries.h"
 
 #include <QAction>
 #include <QDialog>
@@ -24,27 +24,20 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Entry {
-        Entry(QString name, QString where, Place spot, QAction* command = nullptr);
-
-        QString title;
-        QString detail;
-        QString words; // both, in lower case
-        Place place;
-        QPointer<QAction> action;
-    };
-
     CommandPalette(QWidget* window, const QMenuBar& menus, Workspace& workspace);
 
-    static std::vector<Entry> filesAndHeadings(const Snapshot& snapshot, const LibrarySource& source,
-                                               const std::atomic<bool>& outdated);
     void addCommands(const QWidget& menu, const QString& above);
     void list();
+    void listPlaces();
+    void addRows(const std::vector<PaletteEntry>& entries);
+    void choose();
 
     QLineEdit* input_;
     QTreeWidget* table_;
-    std::vector<Entry> entries_;
-    std::size_t firstFile_ = 0; // skills and commands come before it
+    std::vector<PaletteEntry> entries_; // skills and commands
+    std::shared_ptr<const LibraryPlaces> places_;
+    std::vector<PaletteEntry> shown_;
+    JobRunner finder_;
     JobRunner reader_;
 };
 

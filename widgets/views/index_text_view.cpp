@@ -13,6 +13,13 @@ namespace widgets {
 
 using namespace skills;
 
+namespace {
+
+/// The rest follows between events.
+constexpr std::size_t entriesAtOnce = 400;
+
+} // namespace
+
 IndexTextView::Entry IndexTextView::markEntry(const LibraryReport& report, const LibraryCost& cost,
                                               std::size_t place)
 {
@@ -43,6 +50,9 @@ IndexTextView::IndexTextView()
     setFrameShape(QFrame::NoFrame);
     setFont(fonts::code());
     setViewportMargins(12, 4, 8, 0);
+    pause_.setSingleShot(true);
+    pause_.setInterval(2);
+    connect(&pause_, &QTimer::timeout, this, [this] { writeUpTo(starts_.size() + entriesAtOnce); });
 }
 
 void IndexTextView::showEntries(std::vector<Entry> entries)
@@ -55,6 +65,7 @@ void IndexTextView::showEntries(std::vector<Entry> entries)
 
 void IndexTextView::scrollToEntry(std::size_t place)
 {
+    writeUpTo(place + entriesAtOnce);
     if (place >= starts_.size())
         return;
     QTextCursor cursor(document());
@@ -90,17 +101,27 @@ QMimeData* IndexTextView::createMimeDataFromSelection() const
 
 void IndexTextView::write()
 {
+    const int scrolled = verticalScrollBar()->value();
+    clear();
+    starts_.clear();
+    // Each entry takes a line or more.
+    writeUpTo(static_cast<std::size_t>(scrolled) + entriesAtOnce);
+    moveCursor(QTextCursor::Start);
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void IndexTextView::writeUpTo(std::size_t count)
+{
     std::array<QTextCharFormat, 3> formats;
     formats[1].setFontWeight(QFont::Bold);
     formats[2].setFontStrikeOut(true);
     formats[2].setForeground(Colours::current().warningText);
     formats[2].setBackground(Colours::current().warningWash);
-    const int scrolled = verticalScrollBar()->value();
-    clear();
-    starts_.clear();
     QTextCursor cursor(document());
+    cursor.movePosition(QTextCursor::End);
     cursor.beginEditBlock();
-    for (const Entry& entry : entries_) {
+    while (starts_.size() < std::min(count, entries_.size())) {
+        const Entry& entry = entries_[starts_.size()];
         // A plain text area cannot space its paragraphs, so every other entry is shaded.
         QTextBlockFormat shade;
         if (starts_.size() % 2 == 1)
@@ -112,8 +133,8 @@ void IndexTextView::write()
             cursor.insertText(piece.text, formats.at(static_cast<std::size_t>(piece.kind)));
     }
     cursor.endEditBlock();
-    moveCursor(QTextCursor::Start);
-    verticalScrollBar()->setValue(scrolled);
+    if (starts_.size() < entries_.size())
+        pause_.start();
 }
 
 } // namespace widgets

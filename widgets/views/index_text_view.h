@@ -3,6 +3,7 @@
 #include "skills/analysis/library_report.h"
 
 #include <QPlainTextEdit>
+#include <QTimer>
 
 namespace widgets {
 
@@ -31,9 +32,11 @@ protected:
 
 private:
     void write();
+    void writeUpTo(std::size_t count);
 
     std::vector<Entry> entries_;
-    std::vector<int> starts_;
+    std::vector<int> starts_; // of those written so far
+    QTimer pause_;
 };
 
 } // namespace widgets

@@ -16,6 +16,7 @@ QTreeWidget* makeTable(const QString& name, const QStringList& headings, const Q
     table->setAllColumnsShowFocus(true);
     table->setHeaderLabels(headings);
     table->header()->setStretchLastSection(false);
+    table->header()->setResizeContentsPrecision(60);
     table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->header()->setSectionResizeMode(widest, QHeaderView::Stretch);
     for (const int column : figures)

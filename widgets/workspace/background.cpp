@@ -1,6 +1,6 @@
 #include "widgets/workspace/background.h"
 
-#include <QThread>
+#include <QThreadPool>
 
 #ifdef Q_OS_LINUX
 #include <sys/resource.h>
@@ -16,6 +16,11 @@ void giveWayToKeys()
 #else
     QThread::currentThread()->setPriority(QThread::LowPriority);
 #endif
+}
+
+void releaseElsewhere(std::shared_ptr<const void> results)
+{
+    QThreadPool::globalInstance()->start([old = std::move(results)] { giveWayToKeys(); });
 }
 
 } // namespace widgets

@@ -75,7 +75,7 @@ void Workspace::open(const LibrarySource& source)
     awaitedPlace_.reset();
     found_.clear();
     report_.reset();
-    snapshot_.reset();
+    releaseElsewhere(std::exchange(snapshot_, {}));
     editedSinceReport_.clear();
     scan();
     emit sourceChanged();
@@ -251,9 +251,7 @@ void Workspace::update()
     };
     updater_.run(work, [this](std::shared_ptr<const Snapshot> snapshot) {
         report_ = snapshot->report;
-        // Freeing a large library's results takes milliseconds that a key may be waiting for.
-        QThreadPool::globalInstance()->start(
-            [old = std::exchange(snapshot_, std::move(snapshot))] { giveWayToKeys(); });
+        releaseElsewhere(std::exchange(snapshot_, std::move(snapshot)));
         editedSinceReport_.clear();
         found_.clear();
         // Before the news, so that no page picks a file of its own in the meantime.

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "widgets/workspace/workspace.h"
+
+#include <QAction>
+#include <QPointer>
+
+namespace widgets {
+
+struct PaletteEntry {
+    QString title;
+    QString detail;
+    Place place;
+    QPointer<QAction> action;
+};
+
+/// Keeps the first few entries that hold every typed word, those that start with what was typed first.
+class PaletteMatches {
+public:
+    explicit PaletteMatches(const QString& typed);
+
+    /// `make` is called only for one that is kept.
+    template <class Make>
+    void offer(const QString& title, const QString& detail, Make make)
+    {
+        if (std::vector<PaletteEntry>* list = listFor(title, detail))
+            list->push_back(make());
+    }
+    std::vector<PaletteEntry> best() const;
+
+private:
+    std::vector<PaletteEntry>* listFor(const QString& title, const QString& detail);
+
+    QString typed_;
+    QStringList words_;
+    std::vector<PaletteEntry> starting_;
+    std::vector<PaletteEntry> others_;
+};
+
+/// A library's bundled files and headings. There can be a million, so it is made and searched off the GUI
+/// thread.
+class LibraryPlaces {
+public:
+    LibraryPlaces(const Snapshot& snapshot, const LibrarySource& source, const std::atomic<bool>& outdated);
+
+    std::vector<PaletteEntry> matching(const QString& typed) const;
+
+private:
+    struct File {
+        std::string path;
+        QString name; // empty for a main file
+        QString skill;
+        QString shortPath;
+        std::vector<std::pair<QString, int>> headings; // each with its line
+    };
+
+    std::vector<File> files_;
+};
+
+} // namespace widgets
