@@ -15,6 +15,20 @@ private slots:
         QCOMPARE(outcome.rows("files").value(0)["tokens"].toInt(), 2);
     }
 
+    void carriageReturnBehindAWideCharacterIsFreeForClaude()
+    {
+        const Sandbox box;
+        for (const QString tokenizer : {"claude-5", "claude-3"}) {
+            const auto count = [&](const QByteArray& text) {
+                return box.skillctl({"tokens", "-", "--tokenizer", tokenizer, "--format", "json"}, text)
+                    .json()["total"]
+                    .toInt();
+            };
+            QVERIFY(count("检查事件。\ncafé\nDone") > 0);
+            QCOMPARE(count("检查事件。\r\ncafé\r\nDone"), count("检查事件。\ncafé\nDone"));
+        }
+    }
+
     void refusesAMissingFile()
     {
         const Outcome outcome = Sandbox().skillctl({"tokens", "absent.md"});
