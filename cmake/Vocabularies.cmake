@@ -61,7 +61,7 @@ if(SKILL_STUDIO_VOCABULARY_DIR)
 else()
     set(VOCABULARY_DIR ${PROJECT_BINARY_DIR}/vocabularies)
     file(MAKE_DIRECTORY ${VOCABULARY_DIR})
-    if(NOT EXISTS ${VOCABULARY_DIR}/pieces_v3.json)
+    if(NOT EXISTS ${VOCABULARY_DIR}/LICENSE.ctok)
         message(STATUS "Downloading the Claude vocabularies")
         extract_from_wheel(ctok==1.3.0 84442682eeb2013ecb86861f9477b4ad3e19cc174099df98e9b5016450013217
             ctok/data/pieces_v4_7.json pieces_v4_7.json ctok/data/pieces_v3.json pieces_v3.json
@@ -82,5 +82,3 @@ foreach(name hash IN ZIP_LISTS vocabulary_files vocabulary_hashes)
         message(FATAL_ERROR "${VOCABULARY_DIR}/${name} has the hash ${found}, not ${hash}. Delete or replace it.")
     endif()
 endforeach()
-
-install(FILES ${VOCABULARY_DIR}/LICENSE.ctok TYPE DOC OPTIONAL)

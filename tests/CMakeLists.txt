@@ -24,6 +24,7 @@ endfunction()
 
 add_suites(core-tests cli document files analysis)
 target_link_libraries(core-tests PRIVATE PkgConfig::YamlCpp)
+target_compile_definitions(core-tests PRIVATE LUPDATE_PATH="${LUPDATE}")
 
 # Without libFuzzer the targets are only compiled, which keeps them up to date.
 if(SKILL_STUDIO_FUZZ)

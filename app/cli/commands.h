@@ -30,5 +30,7 @@ Run defineInstall(CLI::App& command);
 Run defineUpdate(CLI::App& command);
 Run defineServe(CLI::App& command);
 Run defineExplain(CLI::App& command);
+Run defineCompletions(CLI::App& command);
+Run defineManual(CLI::App& command);
 
 } // namespace cli

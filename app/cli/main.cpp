@@ -1,7 +1,11 @@
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "skills/document/language.h"
 #include "skills/files/apply_changes.h"
+
+#include <csignal>
+#include <sstream>
 
 namespace {
 
@@ -34,6 +38,9 @@ constexpr std::array commandDefinitions{
     CommandDefinition{"update", "Bring installed skills up to date with their sources", cli::defineUpdate},
     CommandDefinition{"serve", "Serve skills over MCP, on standard input and output", cli::defineServe},
     CommandDefinition{"explain", "Explain a rule, or list them all", cli::defineExplain},
+    CommandDefinition{"completions", "Print the script that completes these commands in a shell",
+                      cli::defineCompletions},
+    CommandDefinition{"manual", "Print the manual page, for man", cli::defineManual},
 };
 
 cli::Exit runCommandLine(int argc, char** argv)
@@ -50,12 +57,21 @@ cli::Exit runCommandLine(int argc, char** argv)
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
-        app.exit(request);
+        std::ostringstream text;
+        app.exit(request, text);
+        cli::printDocument(text.str());
+        cli::finishOutput();
         return cli::Exit::Fine;
     }
     if (app.get_subcommands().empty()) {
         std::fputs(app.help().c_str(), stderr);
         return cli::Exit::CouldNotRun;
+    }
+    // What serve says is for models.
+    if (const QLocale language = skills::systemLanguage();
+        skills::isTranslated(language) && !app.got_subcommand("serve")) {
+        cli::needApplication();
+        skills::speak(language);
     }
     for (const QString& message : skills::finishInterruptedChanges())
         cli::printError(message.toStdString());
@@ -70,6 +86,10 @@ int main(int argc, char** argv)
 {
     try {
         cli::useUtf8Names();
+#ifdef SIGXFSZ
+        // A write past the limit on file size then fails, and is reported as any other.
+        std::signal(SIGXFSZ, SIG_IGN);
+#endif
         return static_cast<int>(runCommandLine(argc, argv));
     } catch (const std::exception& error) {
         cli::printError(error.what());

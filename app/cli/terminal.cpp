@@ -121,9 +121,15 @@ void printDocument(std::string_view text)
 
 void printJson(const QJsonObject& object)
 {
-    // Qt escapes only the controls that JSON forbids; a terminal obeys more.
-    writeOut(
-        withControlsSpelt(withStringsMasked(QJsonDocument(object).toJson().toStdString()), "\n", "\\u%04x"));
+    // In slices of whole lines, so that a large report is not copied twice over.
+    constexpr std::size_t sliceBytes = 1 << 16;
+    const QByteArray json = QJsonDocument(object).toJson();
+    for (std::string_view rest(json.constData(), static_cast<std::size_t>(json.size())); !rest.empty();) {
+        const std::size_t size = std::min(rest.find('\n', sliceBytes), rest.size());
+        // Qt escapes only the controls that JSON forbids; a terminal obeys more.
+        writeOut(withControlsSpelt(withStringsMasked(rest.substr(0, size)), "\n", "\\u%04x"));
+        rest.remove_prefix(size);
+    }
 }
 
 void printError(std::string_view message)

@@ -1,7 +1,10 @@
 #include "widgets/shell/main_window.h"
 
+#include "skills/document/language.h"
+
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QIcon>
 
 int main(int argc, char** argv)
 {
@@ -10,6 +13,10 @@ int main(int argc, char** argv)
     QApplication::setApplicationName("skill-studio");
     QApplication::setApplicationDisplayName("Skill Studio");
     QApplication::setApplicationVersion(SKILL_STUDIO_VERSION);
+
+    QApplication::setDesktopFileName(SKILL_STUDIO_ID);
+    QApplication::setWindowIcon(QIcon(":/desktop/" SKILL_STUDIO_ID ".svg"));
+    skills::speak(skills::systemLanguage());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(QApplication::translate("main", "Write, check and cost agent skills."));

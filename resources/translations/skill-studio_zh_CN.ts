@@ -856,10 +856,6 @@
         <translation>别名没有对应的锚点</translation>
     </message>
     <message>
-        <source>its aliases expand to more than %1 MiB</source>
-        <translation>别名展开后超过 %1 MiB</translation>
-    </message>
-    <message>
         <source>%1 exists already, so nothing was changed.</source>
         <translation>%1 已存在，因此未作任何更改。</translation>
     </message>
@@ -3740,22 +3736,6 @@ Remedy: %3</source>
         <translation>%1文件更改</translation>
     </message>
     <message>
-        <source>Theme</source>
-        <translation>主题</translation>
-    </message>
-    <message>
-        <source>As the System</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>浅色</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>深色</translation>
-    </message>
-    <message>
         <source>For</source>
         <translation>用于</translation>
     </message>
@@ -3892,10 +3872,6 @@ Remedy: %3</source>
         <translation>安装后，在 %1 中：%2。</translation>
     </message>
     <message>
-        <source>--link needs a folder as its source.</source>
-        <translation>--link 要求来源是文件夹。</translation>
-    </message>
-    <message>
         <source>%1 is a link that leads out of its source.</source>
         <translation>%1 是指向其来源之外的链接。</translation>
     </message>
@@ -4020,8 +3996,547 @@ Remedy: %3</source>
         <translation>%2 个请求中有 %1 个符合预期。</translation>
     </message>
     <message>
-        <source>Give --request, --file or --evals.</source>
-        <translation>请指定 --request、--file 或 --evals。</translation>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>Read %1 %2</source>
+        <comment>a link, and when to follow it</comment>
+        <translation>%2，阅读 %1</translation>
+    </message>
+    <message>
+        <source>[TODO: say what the skill does, and when to use it]</source>
+        <translation>[TODO: 说明该技能做什么、何时使用]</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the tag of this language, which names its folder of templates</comment>
+        <translation>zh-CN</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>its anchors and aliases expand to more than %1 MiB</source>
+        <translation>其锚点和别名展开后超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>%1 The earlier changes to %2 could not be taken back.</source>
+        <translation>%1此前对 %2 的更改无法撤回。</translation>
+    </message>
+    <message>
+        <source>… and more than the %1 listed</source>
+        <translation>……除已列出的 %1 项外还有更多</translation>
+    </message>
+    <message>
+        <source>The frontmatter holds a terminal&apos;s colour codes, which YAML forbids.</source>
+        <translation>前置元数据含有终端颜色代码，YAML 不允许这类字符。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 findings of this rule are listed; the skill has more.</source>
+        <translation>此规则只列出前 %1 个问题，该技能还有更多。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2.</source>
+        <translation>无法连接 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 wants a login, which is not supported.</source>
+        <translation>%1 需要登录，目前不支持。</translation>
+    </message>
+    <message>
+        <source>%1 has moved. Try %2.</source>
+        <translation>%1 已迁移。请改用 %2。</translation>
+    </message>
+    <message>
+        <source>%1 does not answer as an MCP server does, but with status %2: “%3”</source>
+        <translation>%1 的响应不像 MCP 服务器，状态码为 %2：“%3”</translation>
+    </message>
+    <message>
+        <source>The server speaks the revision “%1” of MCP, which is not known here.</source>
+        <translation>服务器使用的 MCP 版本“%1”无法识别。</translation>
+    </message>
+    <message>
+        <source>The server refuses %1: %2</source>
+        <translation>服务器拒绝了 %1：%2</translation>
+    </message>
+    <message>
+        <source>The server&apos;s list of %1 has more than %2 items or pages.</source>
+        <translation>服务器的 %1 列表超过 %2 项或页。</translation>
+    </message>
+    <message>
+        <source>The server does not list all its files, so those that no Markdown mentions are missing.</source>
+        <translation>服务器没有列出全部文件，因此缺少 Markdown 中未提及的文件。</translation>
+    </message>
+    <message>
+        <source>Its path would leave its folder.</source>
+        <translation>其路径会超出所在文件夹。</translation>
+    </message>
+    <message>
+        <source>It gives no name of its own to a skill.</source>
+        <translation>无法由它得到独立的技能名称。</translation>
+    </message>
+    <message>
+        <source>The server offers more than %1 MiB or %2 files.</source>
+        <translation>服务器提供的内容超过 %1 MiB 或 %2 个文件。</translation>
+    </message>
+    <message>
+        <source>%1 is left out. %2</source>
+        <translation>已略过 %1。%2</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be started: %2.</source>
+        <translation>无法启动“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>The server ended with code %1 before it answered.</source>
+        <translation>服务器在响应前退出，退出码为 %1。</translation>
+    </message>
+    <message>
+        <source>The server gave no answer to %1 within %2 s.</source>
+        <translation>服务器在 %2 秒内没有响应 %1。</translation>
+    </message>
+    <message>
+        <source>The server printed text that is not MCP, which some clients refuse: “%1”</source>
+        <translation>服务器输出了不属于 MCP 的文本，有些客户端会因此拒绝它：“%1”</translation>
+    </message>
+    <message>
+        <source>The answer is larger than %1 MiB.</source>
+        <translation>响应超过 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>Its last words were: “%1”</source>
+        <translation>它最后的输出是：“%1”</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>no answer came within %1 s</source>
+        <translation>%1 秒内没有响应</translation>
+    </message>
+    <message>
+        <source>%1 cannot be unpacked: %2.</source>
+        <translation>无法解压 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Only a folder can be linked to.</source>
+        <translation>只能链接到文件夹。</translation>
+    </message>
+    <message>
+        <source>%1: about %2 tokens a request for %3, against %4 in the index for %5.</source>
+        <translation>%1：%3每次请求约占 %2 token，而%5在索引中占 %4。</translation>
+    </message>
+    <message>
+        <source>1 tool</source>
+        <translation>1 个工具</translation>
+    </message>
+    <message>
+        <source>%1 tools</source>
+        <translation>%1 个工具</translation>
+    </message>
+    <message>
+        <source>1 skill or prompt</source>
+        <translation>1 个技能或提示词</translation>
+    </message>
+    <message>
+        <source>%1 skills and prompts</source>
+        <translation>%1 个技能和提示词</translation>
+    </message>
+    <message>
+        <source>%1 no longer holds %2.</source>
+        <translation>%1 中已没有 %2。</translation>
+    </message>
+    <message>
+        <source>In %1: index %2, full load %3, on demand %4.</source>
+        <translation>按 %1 计：索引 %2，完整加载 %3，按需 %4。</translation>
+    </message>
+    <message>
+        <source>It gains no capability.</source>
+        <translation>没有新增能力。</translation>
+    </message>
+    <message>
+        <source>It gains:</source>
+        <translation>新增能力：</translation>
+    </message>
+    <message>
+        <source>New findings:</source>
+        <translation>新问题：</translation>
+    </message>
+    <message>
+        <source>%1, from yours to the source&apos;s:</source>
+        <translation>%1，从你的版本到来源的版本：</translation>
+    </message>
+    <message>
+        <source>In %1, both you and the source have changed %2. Your edits are replaced only if you ask for that.</source>
+        <translation>在 %1 中，你和来源都改动了 %2。只有在你要求时才会替换你的修改。</translation>
+    </message>
+    <message>
+        <source>%1 is up to date with %2.</source>
+        <translation>%1 已与 %2 保持一致。</translation>
+    </message>
+    <message>
+        <source>%1 has changed in %2.</source>
+        <translation>%1 在 %2 中有更新。</translation>
+    </message>
+    <message>
+        <source>Trigger tests must be a plain JSON list, with nothing around it.</source>
+        <translation>触发测试必须是单纯的 JSON 列表，外面不能再包一层。</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>The test has changed since it was read.</source>
+        <translation>该测试在读取后已被改动。</translation>
+    </message>
+    <message>
+        <source>The index</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>The request</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>The model loads %1</source>
+        <translation>模型加载 %1</translation>
+    </message>
+    <message>
+        <source>The text of %1</source>
+        <translation>%1 的文本</translation>
+    </message>
+    <message>
+        <source>The model reads %1</source>
+        <translation>模型读取 %1</translation>
+    </message>
+    <message>
+        <source>The model would run: %1</source>
+        <translation>模型想运行：%1</translation>
+    </message>
+    <message>
+        <source>A call is refused: %1</source>
+        <translation>调用被拒绝：%1</translation>
+    </message>
+    <message>
+        <source>The model says: %1</source>
+        <translation>模型回答：%1</translation>
+    </message>
+    <message>
+        <source>%1 answers with status %2: “%3”</source>
+        <translation>%1 返回状态码 %2：“%3”</translation>
+    </message>
+    <message>
+        <source>That is not an answer of %1.</source>
+        <translation>这不是 %1 的响应。</translation>
+    </message>
+    <message>
+        <source>No key was sent. Put one in %1.</source>
+        <translation>没有发送密钥。请把密钥放入 %1。</translation>
+    </message>
+    <message>
+        <source>Try again in %1 s.</source>
+        <translation>请在 %1 秒后重试。</translation>
+    </message>
+    <message>
+        <source>The endpoint must be an http or https address without a password, such as http://localhost:8080.</source>
+        <translation>端点必须是不含密码的 http 或 https 地址，例如 http://localhost:8080。</translation>
+    </message>
+    <message>
+        <source>The key would travel unencrypted, so nothing was sent. Use an https address.</source>
+        <translation>密钥会以明文传输，因此没有发送任何内容。请使用 https 地址。</translation>
+    </message>
+    <message>
+        <source>The skill %1 is not loaded.</source>
+        <translation>技能 %1 尚未加载。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s turn was cut off at %1 tokens.</source>
+        <translation>模型的本轮回答在 %1 token 处被截断。</translation>
+    </message>
+    <message>
+        <source>The model loaded no skill.</source>
+        <translation>模型没有加载任何技能。</translation>
+    </message>
+    <message>
+        <source>The model loaded %1.</source>
+        <translation>模型加载了 %1。</translation>
+    </message>
+    <message>
+        <source>The API reports %1 tokens in and %2 out, over %3.</source>
+        <translation>API 报告输入 %1 token，输出 %2 token，共 %3。</translation>
+    </message>
+    <message>
+        <source>1 turn</source>
+        <translation>1 轮</translation>
+    </message>
+    <message>
+        <source>%1 turns</source>
+        <translation>%1 轮</translation>
+    </message>
+    <message>
+        <source>Nothing was run.</source>
+        <translation>没有运行任何命令。</translation>
+    </message>
+    <message>
+        <source>It was stopped there, and wanted to go on.</source>
+        <translation>模型还想继续，已在此停止。</translation>
+    </message>
+    <message>
+        <source>leaves out nothing</source>
+        <translation>没有排除任何文件</translation>
+    </message>
+    <message>
+        <source>leaves out %1</source>
+        <translation>排除 %1</translation>
+    </message>
+    <message>
+        <source>matches nothing</source>
+        <translation>没有匹配的文件</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder.</source>
+        <translation>%1 不是文件夹。</translation>
+    </message>
+    <message>
+        <source>triggers</source>
+        <translation>触发词</translation>
+    </message>
+    <message>
+        <source>paths</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>the model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>when the task needs “%1”</source>
+        <translation>当任务需要“%1”时</translation>
+    </message>
+    <message>
+        <source>In another folder…</source>
+        <translation>其他文件夹…</translation>
+    </message>
+    <message>
+        <source>Choose a folder for skills</source>
+        <translation>选择存放技能的文件夹</translation>
+    </message>
+    <message>
+        <source>Install from %1</source>
+        <translation>从 %1 安装</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Tick at least one skill.</source>
+        <translation>请至少勾选一个技能。</translation>
+    </message>
+    <message>
+        <source>Where %1 came from is not known.</source>
+        <translation>不知道 %1 的来源。</translation>
+    </message>
+    <message>
+        <source>That is recorded when a skill is installed from a folder, an archive or a git URL.</source>
+        <translation>从文件夹、压缩包或 git URL 安装技能时才会记录来源。</translation>
+    </message>
+    <message>
+        <source>Fetching %1…</source>
+        <translation>正在获取 %1…</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation>更新 %1</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Where both have changed a file, move mine to the trash</source>
+        <translation>双方都改动了同一文件时，把我的移到回收站</translation>
+    </message>
+    <message>
+        <source>Check for Updates…</source>
+        <translation>检查更新…</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Next control, previous control</source>
+        <translation>下一个控件，上一个控件</translation>
+    </message>
+    <message>
+        <source>Leave the editor, where Tab indents</source>
+        <translation>离开编辑器（在其中 Tab 用于缩进）</translation>
+    </message>
+    <message>
+        <source>In the editor: complete a key, a tool or a path</source>
+        <translation>在编辑器中：补全键、工具或路径</translation>
+    </message>
+    <message>
+        <source>In a list: go there</source>
+        <translation>在列表中：前往该处</translation>
+    </message>
+    <message>
+        <source>In a list: tick or untick</source>
+        <translation>在列表中：勾选或取消勾选</translation>
+    </message>
+    <message>
+        <source>In a list: its menu</source>
+        <translation>在列表中：打开菜单</translation>
+    </message>
+    <message>
+        <source>In a table: sort by the next column, turn the order round</source>
+        <translation>在表格中：按下一列排序，反转顺序</translation>
+    </message>
+    <message>
+        <source>On a problem: fix it, explain it</source>
+        <translation>在问题上：修复，查看说明</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>About Skill Studio</source>
+        <translation>关于 Skill Studio</translation>
+    </message>
+    <message>
+        <source>Skill Studio %1</source>
+        <translation>Skill Studio %1</translation>
+    </message>
+    <message>
+        <source>Write, check and cost agent skills. Nothing in a skill is ever run.</source>
+        <translation>编写、检查智能体技能并核算其开销。绝不运行技能中的任何内容。</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Add MCP server</source>
+        <translation>添加 MCP 服务器</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>A command, or a Streamable HTTP address</source>
+        <translation>命令，或 Streamable HTTP 地址</translation>
+    </message>
+    <message>
+        <source>A command runs with your rights, until its skills, prompts and tool definitions are read. No tool is called. What it offers is shown read-only.</source>
+        <translation>命令将以你的权限运行，读完其技能、提示词和工具定义后即结束。不会调用任何工具。其内容以只读方式显示。</translation>
+    </message>
+    <message>
+        <source>Reading the server…</source>
+        <translation>正在读取服务器…</translation>
+    </message>
+    <message>
+        <source>%1 is added.</source>
+        <translation>已添加 %1。</translation>
+    </message>
+    <message>
+        <source>Its skills and prompts are in the list. The Budget page weighs its tools.</source>
+        <translation>它的技能和提示词已在列表中。预算页面会显示其工具的开销。</translation>
+    </message>
+    <message>
+        <source>Add MCP Server…</source>
+        <translation>添加 MCP 服务器…</translation>
+    </message>
+    <message>
+        <source>Remove MCP Servers</source>
+        <translation>移除 MCP 服务器</translation>
+    </message>
+    <message>
+        <source>This comes from %1, and is read-only. Skill → Install copies it into a folder.</source>
+        <translation>此内容来自 %1，为只读。“技能 → 安装”可将其复制到文件夹。</translation>
+    </message>
+    <message>
+        <source>No library</source>
+        <translation>未打开技能库</translation>
+    </message>
+    <message>
+        <source>The working folder no longer exists.</source>
+        <translation>工作文件夹已不存在。</translation>
+    </message>
+    <message>
+        <source>%1 is not searched: %2.</source>
+        <translation>未搜索 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Where it came from could not be recorded. %1</source>
+        <translation>无法记录其来源。%1</translation>
+    </message>
+    <message>
+        <source>Cannot count %1: there is not enough memory.</source>
+        <translation>无法统计 %1：内存不足。</translation>
+    </message>
+    <message>
+        <source>TOKENS</source>
+        <translation>TOKEN</translation>
+    </message>
+    <message>
+        <source>STEP</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>GLOB</source>
+        <translation>通配模式</translation>
+    </message>
+    <message>
+        <source>No skill has “paths”.</source>
+        <translation>没有技能设置了“paths”。</translation>
+    </message>
+    <message>
+        <source>Give --request, --file, --project or --evals.</source>
+        <translation>请给出 --request、--file、--project 或 --evals。</translation>
+    </message>
+    <message>
+        <source>No skill here was installed from a folder, an archive or a git URL.</source>
+        <translation>这里没有从文件夹、压缩包或 git URL 安装的技能。</translation>
     </message>
 </context>
 <context>
@@ -4068,6 +4583,41 @@ Remedy: %3</source>
     <message>
         <source>%1 sends %2 %3.</source>
         <translation>%1 发送 %2 个 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::Appearance</name>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Text Size</source>
+        <translation>文字大小</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>缩小</translation>
     </message>
 </context>
 <context>
@@ -4281,8 +4831,8 @@ Remedy: %3</source>
         <translation>命令、技能、文件或标题</translation>
     </message>
     <message>
-        <source>command</source>
-        <translation>命令</translation>
+        <source>Go to anything</source>
+        <translation>快速跳转</translation>
     </message>
 </context>
 <context>
@@ -4431,6 +4981,10 @@ Remedy: %3</source>
     <message>
         <source>context window</source>
         <translation>上下文窗口</translation>
+    </message>
+    <message>
+        <source>Tools of %1</source>
+        <translation>%1 的工具</translation>
     </message>
 </context>
 <context>
@@ -4680,6 +5234,108 @@ Remedy: %3</source>
     </message>
 </context>
 <context>
+    <name>widgets::EndpointSettings</name>
+    <message>
+        <source>The model to ask</source>
+        <translation>要询问的模型</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>API</source>
+        <translation>API</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>密钥</translation>
+    </message>
+    <message>
+        <source>Goes to the system&apos;s keychain. A local server needs none</source>
+        <translation>存入系统钥匙串；本地服务器不需要</translation>
+    </message>
+    <message>
+        <source>%1, or a local one such as %2</source>
+        <translation>%1，或本地地址，如 %2</translation>
+    </message>
+    <message>
+        <source>A key is also taken from %1 or, for %2 alone, from %3. Nothing is sent until you press “Ask the model”.</source>
+        <translation>密钥也可取自 %1；仅对 %2 还可取自 %3。按下“询问模型”之前不会发送任何内容。</translation>
+    </message>
+    <message>
+        <source>The keychain did not take the key, so it lasts only until you quit.</source>
+        <translation>钥匙串未能保存密钥，退出后密钥即失效。</translation>
+    </message>
+    <message>
+        <source>Start a keychain, or put the key in %1.</source>
+        <translation>请启动钥匙串服务，或把密钥放入 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::ExchangePane</name>
+    <message>
+        <source>Waiting for the model</source>
+        <translation>正在等待模型</translation>
+    </message>
+    <message>
+        <source>The exchange</source>
+        <translation>交互过程</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>token 数</translation>
+    </message>
+    <message>
+        <source>Choose the model</source>
+        <translation>选择模型</translation>
+    </message>
+    <message>
+        <source>The text of the step</source>
+        <translation>该步骤的文本</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>Type a request first.</source>
+        <translation>请先输入请求。</translation>
+    </message>
+    <message>
+        <source>What the model did</source>
+        <translation>模型的实际行为</translation>
+    </message>
+    <message>
+        <source>If the first one is loaded</source>
+        <translation>若加载排名第一的技能</translation>
+    </message>
+    <message>
+        <source>Choose a model…</source>
+        <translation>选择模型…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Ask the model</source>
+        <translation>询问模型</translation>
+    </message>
+</context>
+<context>
     <name>widgets::FieldRow</name>
     <message>
         <source>Remove %1</source>
@@ -4907,6 +5563,42 @@ Remedy: %3</source>
         <source>%1 does not exist.</source>
         <translation>%1 不存在。</translation>
     </message>
+    <message>
+        <source>Open Archive…</source>
+        <translation>打开压缩包…</translation>
+    </message>
+    <message>
+        <source>Open an archive of skills</source>
+        <translation>打开技能压缩包</translation>
+    </message>
+    <message>
+        <source>Skill archives (*.skill *.zip)</source>
+        <translation>技能压缩包 (*.skill *.zip)</translation>
+    </message>
+    <message>
+        <source>Open Git URL…</source>
+        <translation>打开 Git URL…</translation>
+    </message>
+    <message>
+        <source>Close Library</source>
+        <translation>关闭技能库</translation>
+    </message>
+    <message>
+        <source>Unpacking %1…</source>
+        <translation>正在解压 %1…</translation>
+    </message>
+    <message>
+        <source>The URL of a git repository that needs no login. It opens read-only, to review and to install from.</source>
+        <translation>无需登录的 git 仓库 URL。它将以只读方式打开，供审查和安装。</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>克隆</translation>
+    </message>
+    <message>
+        <source>Cloning…</source>
+        <translation>正在克隆…</translation>
+    </message>
 </context>
 <context>
     <name>widgets::LibraryPage</name>
@@ -5046,6 +5738,10 @@ Remedy: %3</source>
         <source>Library</source>
         <translation>技能库</translation>
     </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>正在审查…</translation>
+    </message>
 </context>
 <context>
     <name>widgets::MainWindow</name>
@@ -5076,22 +5772,6 @@ Remedy: %3</source>
     <message>
         <source>Quit</source>
         <translation>退出</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>About Skill Studio</source>
-        <translation>关于 Skill Studio</translation>
-    </message>
-    <message>
-        <source>Skill Studio %1</source>
-        <translation>Skill Studio %1</translation>
-    </message>
-    <message>
-        <source>Write, check and cost agent skills. Nothing in a skill is ever run.</source>
-        <translation>编写、检查智能体技能并核算其开销。绝不运行技能中的任何内容。</translation>
     </message>
     <message>
         <source>Skill Studio ended with unsaved edits in %1.</source>
@@ -5192,6 +5872,49 @@ Remedy: %3</source>
     <message>
         <source>No skill is shown. Choose All, clear the search, or pick something to compare with.</source>
         <translation>没有可显示的技能。请选择“全部”、清除搜索，或选择比较对象。</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::PathsPane</name>
+    <message>
+        <source>Globs</source>
+        <translation>通配模式</translation>
+    </message>
+    <message>
+        <source>Glob</source>
+        <translation>通配模式</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Matching</source>
+        <translation>匹配内容</translation>
+    </message>
+    <message>
+        <source>Choose a project…</source>
+        <translation>选择项目…</translation>
+    </message>
+    <message>
+        <source>Choose the project that the agents work in</source>
+        <translation>选择智能体工作的项目</translation>
+    </message>
+    <message>
+        <source>Choose a project, to see which of its files each glob of “paths” matches.</source>
+        <translation>选择一个项目，查看“paths”中每个通配模式匹配其中哪些文件。</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
+    </message>
+    <message>
+        <source>No skill has “paths”.</source>
+        <translation>没有技能设置了“paths”。</translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation>……另有 %1 项</translation>
     </message>
 </context>
 <context>
@@ -5348,6 +6071,113 @@ Remedy: %3</source>
         <source>Library %1</source>
         <translation>技能库%1</translation>
     </message>
+    <message>
+        <source>Too many folders to watch: F5 reads the disk again</source>
+        <translation>文件夹过多，无法全部监视：按 F5 重新读取磁盘</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>已完成：%1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Reading the library</source>
+        <translation>正在读取技能库</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::TestsPane</name>
+    <message>
+        <source>Trigger tests</source>
+        <translation>触发测试</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Should wake</source>
+        <translation>应唤醒</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Add a test…</source>
+        <translation>添加测试…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Open its file</source>
+        <translation>打开其文件</translation>
+    </message>
+    <message>
+        <source>Whose tests</source>
+        <translation>测试所属的技能</translation>
+    </message>
+    <message>
+        <source>Enter edits a request; Space ticks it.</source>
+        <translation>按 Enter 编辑请求，按空格勾选。</translation>
+    </message>
+    <message>
+        <source>All skills</source>
+        <translation>全部技能</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pass</source>
+        <translation>%2 项中通过 %1 项</translation>
+    </message>
+    <message>
+        <source>None yet. Add requests that should, and should not, wake a skill.</source>
+        <translation>暂无。请添加应当唤醒和不应唤醒某个技能的请求。</translation>
+    </message>
+    <message>
+        <source>Change a trigger test</source>
+        <translation>修改触发测试</translation>
+    </message>
+    <message>
+        <source>Remove a trigger test</source>
+        <translation>移除触发测试</translation>
+    </message>
+    <message>
+        <source>There is no skill to test.</source>
+        <translation>没有可测试的技能。</translation>
+    </message>
+    <message>
+        <source>Add a trigger test</source>
+        <translation>添加触发测试</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>It should</source>
+        <translation>预期</translation>
+    </message>
+    <message>
+        <source>wake the skill</source>
+        <translation>唤醒该技能</translation>
+    </message>
+    <message>
+        <source>not wake the skill</source>
+        <translation>不唤醒该技能</translation>
+    </message>
+    <message>
+        <source>Type what a user would ask for.</source>
+        <translation>请输入用户可能提出的请求。</translation>
+    </message>
 </context>
 <context>
     <name>widgets::TextEditor</name>
@@ -5402,18 +6232,6 @@ Remedy: %3</source>
         <translation>得分</translation>
     </message>
     <message>
-        <source>The exchange</source>
-        <translation>交互过程</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>步骤</translation>
-    </message>
-    <message>
-        <source>Tokens</source>
-        <translation>token 数</translation>
-    </message>
-    <message>
         <source>Trigger tests</source>
         <translation>触发测试</translation>
     </message>
@@ -5422,20 +6240,8 @@ Remedy: %3</source>
         <translation>请求</translation>
     </message>
     <message>
-        <source>Should</source>
-        <translation>预期</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
-    </message>
-    <message>
         <source>Would it wake?</source>
         <translation>会唤醒吗？</translation>
-    </message>
-    <message>
-        <source>Keep the request as a test…</source>
-        <translation>将请求存为测试…</translation>
     </message>
     <message>
         <source>What a user asks for</source>
@@ -5450,10 +6256,6 @@ Remedy: %3</source>
         <translation>涉及的文件</translation>
     </message>
     <message>
-        <source>If the first one is loaded</source>
-        <translation>若加载排名第一的技能</translation>
-    </message>
-    <message>
         <source>No skill would wake.</source>
         <translation>不会唤醒任何技能。</translation>
     </message>
@@ -5462,84 +6264,12 @@ Remedy: %3</source>
         <translation>请在上方输入请求。</translation>
     </message>
     <message>
-        <source>The index</source>
-        <translation>索引</translation>
-    </message>
-    <message>
-        <source>The request</source>
-        <translation>请求</translation>
-    </message>
-    <message>
-        <source>The model asks for %1, less the agent&apos;s own wrapping</source>
-        <translation>模型请求 %1（不含智能体自身的封装）</translation>
-    </message>
-    <message>
-        <source>The skill&apos;s text</source>
-        <translation>技能文本</translation>
-    </message>
-    <message>
-        <source>%1 of %2 pass</source>
-        <translation>%2 项中通过 %1 项</translation>
-    </message>
-    <message>
-        <source>None yet. Type a request on the left, and keep it.</source>
-        <translation>暂无测试。请在左侧输入请求并保存。</translation>
-    </message>
-    <message>
-        <source>passes</source>
-        <translation>通过</translation>
-    </message>
-    <message>
-        <source>wakes it</source>
-        <translation>唤醒了它</translation>
-    </message>
-    <message>
-        <source>goes to %1</source>
-        <translation>唤醒了 %1</translation>
-    </message>
-    <message>
-        <source>wakes nothing</source>
-        <translation>未唤醒任何技能</translation>
-    </message>
-    <message>
-        <source>wake</source>
-        <translation>唤醒</translation>
-    </message>
-    <message>
-        <source>sleep</source>
-        <translation>不唤醒</translation>
-    </message>
-    <message>
-        <source>Type a request first.</source>
-        <translation>请先输入请求。</translation>
-    </message>
-    <message>
-        <source>Keep the request as a test</source>
-        <translation>将请求存为测试</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>It should</source>
-        <translation>预期</translation>
-    </message>
-    <message>
-        <source>wake the skill</source>
-        <translation>唤醒该技能</translation>
-    </message>
-    <message>
-        <source>not wake the skill</source>
-        <translation>不唤醒该技能</translation>
-    </message>
-    <message>
-        <source>There is no skill to test.</source>
-        <translation>没有可测试的技能。</translation>
-    </message>
-    <message>
         <source>Try</source>
         <translation>试用</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>路径</translation>
     </message>
 </context>
 <context>
@@ -5567,6 +6297,77 @@ Remedy: %3</source>
     <message>
         <source>This skill neither calls nor links to another here, and none does to it.</source>
         <translation>此技能没有调用或链接这里的其他技能，也没有被它们调用或链接。</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::Welcome</name>
+    <message>
+        <source>%1 has %2</source>
+        <translation>%1 有 %2</translation>
+    </message>
+    <message>
+        <source>Looking for them…</source>
+        <translation>正在查找…</translation>
+    </message>
+    <message>
+        <source>Welcome to Skill Studio</source>
+        <translation>欢迎使用 Skill Studio</translation>
+    </message>
+    <message>
+        <source>Write agent skills, see what each agent really makes of them, and count what they cost.</source>
+        <translation>编写智能体技能，查看每个智能体实际看到的内容，并核算开销。</translation>
+    </message>
+    <message>
+        <source>Your agents&apos; skills</source>
+        <translation>你的智能体已有的技能</translation>
+    </message>
+    <message>
+        <source>Open installed</source>
+        <translation>打开已安装的技能</translation>
+    </message>
+    <message>
+        <source>The example library</source>
+        <translation>示例技能库</translation>
+    </message>
+    <message>
+        <source>A few skills to try things on, some with faults.</source>
+        <translation>几个可供试用的技能，其中一些带有问题。</translation>
+    </message>
+    <message>
+        <source>Open the example</source>
+        <translation>打开示例</translation>
+    </message>
+    <message>
+        <source>A folder of skills</source>
+        <translation>技能文件夹</translation>
+    </message>
+    <message>
+        <source>A repository or a single skill. You can also drop it on this window.</source>
+        <translation>一个仓库或单个技能。也可以直接拖放到此窗口。</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>打开文件夹…</translation>
+    </message>
+    <message>
+        <source>A new skill</source>
+        <translation>新技能</translation>
+    </message>
+    <message>
+        <source>From a template, in the place where your agents look.</source>
+        <translation>从模板创建，放在智能体查找的位置。</translation>
+    </message>
+    <message>
+        <source>New skill…</source>
+        <translation>新建技能…</translation>
+    </message>
+    <message>
+        <source>No agent has skills in your home folder yet.</source>
+        <translation>你的主目录中还没有任何智能体的技能。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
     </message>
 </context>
 </TS>

@@ -1,11 +1,29 @@
 #include "skills/analysis/library_scan.h"
 
+#include "skills/document/tr.h"
+#include "skills/files/disk_tree.h"
+
 #include <QThreadPool>
 
 #include <atomic>
 #include <mutex>
 
 namespace skills {
+
+namespace {
+
+/// Stands in where a skill cannot be analysed, which then gets the finding of a file that cannot be read.
+class UnreadableTree : public DiskTree {
+public:
+    explicit UnreadableTree(QString reason) : reason_(std::move(reason)) {}
+
+    FileContents read(const std::string& /*path*/) const override { return {.error = reason_}; }
+
+private:
+    QString reason_;
+};
+
+} // namespace
 
 LibraryReport scanLibrary(const FileTree& tree, AnalysisRequest request, const ScanObserver& observer)
 {
@@ -17,7 +35,12 @@ LibraryReport scanLibrary(const FileTree& tree, AnalysisRequest request, const S
     const auto analyse = [&](const SkillLocation& location) {
         if (stopped)
             return;
-        SharedSkillReport report = analyseSkill(tree, location, request);
+        SharedSkillReport report;
+        try {
+            report = analyseSkill(tree, location, request);
+        } catch (const std::bad_alloc&) {
+            report = analyseSkill(UnreadableTree(Tr::tr("there is not enough memory")), location, request);
+        }
         const std::scoped_lock lock(mutex);
         if (observer && !observer(report))
             stopped = true;

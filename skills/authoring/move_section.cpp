@@ -49,7 +49,10 @@ public:
         });
         if (chosen == before.end())
             throw Failure(Tr::tr("No section starts on line %1.").arg(move.line));
-        cut(text, chosen->section, "Read [" + file + "](" + asLinkTarget(file) + ") " + collapsed(move.when));
+        cut(text, chosen->section,
+            Tr::tr("Read %1 %2", "a link, and when to follow it")
+                .arg(toQString('[' + file + "](" + asLinkTarget(file) + ')'), toQString(collapsed(move.when)))
+                .toStdString());
 
         const std::vector<MarkdownHeading> kept = headingsOf(rest, true);
         const std::vector<MarkdownHeading> taken = headingsOf(section, false);

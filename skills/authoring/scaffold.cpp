@@ -55,8 +55,9 @@ QString howToCall(const NewSkill& skill)
                      ? Tr::tr("In %1, ask for what the description says.").arg(agent->title())
                      : Tr::tr("In %1, type %2.").arg(agent->title(), pattern.arg(toQString(skill.name))));
     }
-    return (skill.agents.empty() ? Tr::tr("Once it lies in an agent's skills folder:") + ' ' : QString()) +
-           ways.join(' ');
+    return joinedSentences(
+        QStringList{skill.agents.empty() ? Tr::tr("Once it lies in an agent's skills folder:") : QString()} +
+        ways);
 }
 
 Proposal proposeNewSkill(const FileTree& tree, const NewSkill& skill)
@@ -74,7 +75,8 @@ Proposal proposeNewSkill(const FileTree& tree, const NewSkill& skill)
     Proposal proposal{{}, howToCall(skill)};
     for (NewFile& file : fillTemplate(
              tree, skill.source, skill.name,
-             description.empty() ? "[TODO: say what the skill does, and when to use it]" : description))
+             description.empty() ? Tr::tr("[TODO: say what the skill does, and when to use it]").toStdString()
+                                 : description))
         proposal.changes.create(joinPath(real, file.name), std::move(file.bytes), file.isExecutable);
     for (const std::string& folder : folders) {
         const std::string path = joinPath(folder, skill.name);

@@ -3,6 +3,7 @@
 #include "skills/document/card_fields.h"
 #include "skills/document/failure.h"
 #include "skills/document/field_edit.h"
+#include "skills/document/language.h"
 #include "skills/document/tr.h"
 #include "skills/files/walk.h"
 #include "skills/library/skill_name.h"
@@ -86,7 +87,8 @@ std::vector<SkillTemplate> findTemplates(const FileTree& tree, const std::string
         }
     }
     for (SkillTemplate& known : templates)
-        known.folder = known.folder.empty() ? ":/templates/" + known.id : known.folder;
+        known.folder = known.folder.empty() ? ":/templates/" + spokenLanguage().toStdString() + '/' + known.id
+                                            : known.folder;
     return templates;
 }
 

@@ -68,8 +68,8 @@ QString describeBudget(const LibraryCost& cost)
     const QString sentence =
         budget->builtIns > 0
             ? Tr::tr("%1, about %2 of them for built-in skills.").arg(need, grouped(budget->builtIns))
-            : need + '.';
-    return caveat != nullptr ? sentence + ' ' + Tr::tr(caveat) : sentence;
+            : Tr::tr("%1.").arg(need);
+    return caveat != nullptr ? joinedSentences({sentence, Tr::tr(caveat)}) : sentence;
 }
 
 QString describeTokens(Costing costing)

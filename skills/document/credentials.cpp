@@ -126,28 +126,22 @@ bool looksLikeSecret(std::string_view value, std::size_t shortest)
 void addMarkedSecrets(std::vector<Credential>& found, std::string_view text)
 {
     const auto wordAt = [&](std::size_t at, std::string_view further) {
-        const std::string_view rest = text.substr(std::min(at, text.size()), 200);
-        return rest.substr(0, static_cast<std::size_t>(std::ranges::find_if(rest,
-                                                                            [&](char c) {
-                                                                                return !isKeyCharacter(c) &&
-                                                                                       !contains(further, c);
-                                                                            }) -
-                                                       rest.begin()));
+        return leadingName(text.substr(std::min(at, text.size()), 200), further);
     };
     for (const std::string_view mark : {"ACCESS_KEY", "access_key", "Bearer"}) {
         for (std::size_t at = findText(text, mark); at != std::string_view::npos;
              at = findText(text, mark, at + 1)) {
             const std::size_t begin = text.find_first_not_of(" \"'=:", at + mark.size());
-            if (const std::string_view value = wordAt(begin, "/+=");
+            if (const std::string_view value = wordAt(begin, "_-/+=");
                 begin > at + mark.size() && looksLikeSecret(value, 24))
                 found.push_back({spanWithin(text, value), QT_TRANSLATE_NOOP("Tr", "a secret")});
         }
     }
     for (std::size_t at = findText(text, "://"); at != std::string_view::npos;
          at = findText(text, "://", at + 1)) {
-        const std::size_t colon = at + 3 + wordAt(at + 3, ".").size();
+        const std::size_t colon = at + 3 + wordAt(at + 3, "_-.").size();
         const std::string_view password =
-            text.substr(colon).starts_with(':') ? wordAt(colon + 1, ".!%+=") : "";
+            text.substr(colon).starts_with(':') ? wordAt(colon + 1, "_-.!%+=") : "";
         if (looksLikeSecret(password, 12) && text.substr(colon + 1 + password.size()).starts_with('@'))
             found.push_back({spanWithin(text, password), QT_TRANSLATE_NOOP("Tr", "a password")});
     }

@@ -56,6 +56,16 @@ std::string_view trimmed(std::string_view text)
     return trimmedEnd(trimmedStart(text));
 }
 
+std::string_view leadingName(std::string_view text, std::string_view further)
+{
+    return text.substr(0, static_cast<std::size_t>(std::ranges::find_if(text,
+                                                                        [&](char c) {
+                                                                            return !isAsciiAlphanumeric(c) &&
+                                                                                   !contains(further, c);
+                                                                        }) -
+                                                   text.begin()));
+}
+
 std::string collapsed(std::string_view text)
 {
     std::string result;

@@ -49,6 +49,8 @@ std::size_t findText(std::string_view text, std::string_view part, std::size_t f
 std::string_view trimmed(std::string_view text);
 std::string_view trimmedStart(std::string_view text);
 std::string_view trimmedEnd(std::string_view text);
+/// The start of a text that is of ASCII letters and digits, and the `further` characters.
+std::string_view leadingName(std::string_view text, std::string_view further);
 /// Trims, and turns each run of white space into one space.
 std::string collapsed(std::string_view text);
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);

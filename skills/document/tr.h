@@ -28,6 +28,13 @@ QString counted(Number number, const QString& one, const QString& many)
     return number == 1 ? one : many.arg(grouped(number));
 }
 
+/// One after another, with a space between where the language has one. Empty ones are left out.
+inline QString joinedSentences(QStringList sentences)
+{
+    sentences.removeAll({});
+    return sentences.join(Tr::tr("%1 %2", "two sentences").arg(QString(), QString()));
+}
+
 /// "A", "A and B", "A, B and C".
 inline QString joinedWithAnd(QStringList parts)
 {

@@ -3,11 +3,9 @@
 #include "skills/agents/agents.h"
 #include "skills/document/failure.h"
 #include "skills/document/tr.h"
-#include "skills/library/plugins.h"
+#include "skills/library/plugin_register.h"
 
 #include <deque>
-#include <map>
-#include <set>
 #include <unordered_set>
 
 namespace skills {
@@ -105,7 +103,7 @@ private:
             result_.unsearched.push_back({place.path, listing.error});
         result_.folders.push_back(place.path);
         if (std::ranges::find(listing.entries, ".claude-plugin", &FileEntry::name) != listing.entries.end())
-            addPlugins(readPlugins(tree_, place.path, place.absolute, result_.manifestProblems));
+            plugins_.add(readPlugins(tree_, place.path, place.absolute, result_.manifestProblems));
 
         for (const FileEntry& entry : listing.entries) {
             if ((entry.name == ".claude-plugin" || entry.name == ".codex-plugin") &&
@@ -130,7 +128,7 @@ private:
             if (entry.name == skillFileName)
                 return &entry;
             if (owner == nullptr && looksLikeSkillFileName(entry.name) &&
-                commandsFolderOf(visit.place.absolute).empty())
+                plugins_.commandsFolderOf(visit.place.absolute).empty())
                 misnamed = &entry;
         }
         return misnamed != nullptr && opensWithFields(visit.place.below(misnamed->name).path) ? misnamed
@@ -158,7 +156,7 @@ private:
                 result_.unsearched.push_back(
                     {visit.place.below(entry.name).path, Tr::tr("it is a link that leads nowhere")});
             } else if (entry.name.ends_with(".md")) {
-                const bool isCommand = !commandsFolderOf(joinPath(folder, entry.name)).empty();
+                const bool isCommand = !plugins_.commandsFolderOf(joinPath(folder, entry.name)).empty();
                 const bool isAgentsOwn = holdsSkills && readsLooseFiles(folder) && entry.name != "README.md";
                 if (isCommand || isAgentsOwn || !visit.onlyFile.empty() ||
                     (holdsSkills && opensWithFields(visit.place.below(entry.name).path)))
@@ -242,64 +240,14 @@ private:
             skill.ownsFolder ? parentOf(skill.absoluteFile)
                              : std::string_view(skill.absoluteFile).substr(0, skill.absoluteFile.size() - 3);
         skill.folderName = nameOf(stem);
-        if (const std::string_view commands = commandsFolderOf(skill.absoluteFile); !commands.empty()) {
+        if (const std::string_view commands = plugins_.commandsFolderOf(skill.absoluteFile);
+            !commands.empty()) {
             skill.kind = Kind::Command;
             if (stem.size() > commands.size())
                 skill.folderName = replaced(pathBelow(stem, commands), "/", ":");
         }
-        assignPlugin(skill);
+        plugins_.assign(skill);
         return skill;
-    }
-
-    /// The commands folder, or the single listed command, that `path` lies in; empty if none.
-    std::string_view commandsFolderOf(std::string_view path) const
-    {
-        constexpr std::string_view own = "/.claude/commands";
-        if (const std::size_t at = path.rfind(own);
-            at != std::string_view::npos && isWithin(path, path.substr(0, at + own.size())))
-            return path.substr(0, at + own.size());
-        std::string_view shortest;
-        for (; !commandPaths_.empty() && parentOf(path) != path; path = parentOf(path))
-            shortest = commandPaths_.contains(path) ? path : shortest;
-        return shortest;
-    }
-
-    void addPlugins(std::vector<Plugin> plugins)
-    {
-        for (Plugin& plugin : plugins) {
-            commandPaths_.insert(plugin.commandPaths.begin(), plugin.commandPaths.end());
-            pluginsByFolder_.emplace(plugin.folder, plugins_.size());
-            plugins_.push_back(std::move(plugin));
-        }
-    }
-
-    // Several plugins of a marketplace may share one folder; then the one that lists the skill has it.
-    void assignPlugin(SkillLocation& skill) const
-    {
-        const std::string_view folder = parentOf(skill.absoluteFile);
-        bool wasListed = false;
-        std::map<std::size_t, const Plugin*> around; // in the order in which they were read
-        for (std::string_view above = skill.absoluteFile; parentOf(above) != above;) {
-            for (auto [found, end] = pluginsByFolder_.equal_range(above = parentOf(above)); found != end;
-                 ++found)
-                around[found->second] = &plugins_[found->second];
-        }
-        for (const auto& [number, found] : around) {
-            const Plugin& plugin = *found;
-            const bool isListed =
-                holds(plugin.skillFolders, folder) || holds(plugin.commandPaths, skill.absoluteFile);
-            const auto holdsCommand = [&](const std::string& path) {
-                return isWithin(skill.absoluteFile, path);
-            };
-            const bool isOffered = skill.isCommand() ? std::ranges::any_of(plugin.commandPaths, holdsCommand)
-                                                     : holds(plugin.skillFolders, parentOf(folder));
-            if (!isListed && (!isOffered || wasListed))
-                continue;
-            wasListed = isListed;
-            skill.plugin = plugin.name;
-            if (!plugin.marketplace.empty())
-                skill.marketplace = plugin.marketplace;
-        }
     }
 
     /// A plugin's commands are commands even when the search starts among them.
@@ -309,7 +257,7 @@ private:
         if (at == std::string::npos)
             return;
         const std::string folder = root.absolute.substr(0, at);
-        addPlugins(readPlugins(tree_, folder, folder, result_.manifestProblems));
+        plugins_.add(readPlugins(tree_, folder, folder, result_.manifestProblems));
     }
 
     void report(SkillLocation skill)
@@ -325,9 +273,7 @@ private:
     DiscoveryResult result_;
     std::deque<Place> roots_;
     std::deque<Visit> linked_;
-    std::vector<Plugin> plugins_;
-    std::multimap<std::string, std::size_t, std::less<>> pluginsByFolder_;
-    std::set<std::string, std::less<>> commandPaths_;
+    PluginRegister plugins_;
     std::unordered_set<std::string> searched_;
     std::unordered_set<std::string> reported_;
     bool stopped_ = false;

@@ -29,7 +29,7 @@ public:
         // Claude Code's own are reported when they are read for their plugins.
         if (contents_.ok() && error.error != QJsonParseError::NoError && !contains(path_, ".claude-plugin"))
             complain(static_cast<std::size_t>(error.offset),
-                     Tr::tr("The manifest is not valid JSON: %1.").arg(error.errorString()));
+                     QT_TRANSLATE_NOOP("Tr", "The manifest is not valid JSON: %1."), error.errorString());
         if (!json.isEmpty() && nameOf(path_) == "plugin.json")
             checkPlugin(json, folder);
         for (const auto& listed : json["plugins"].toArray())
@@ -53,8 +53,8 @@ private:
             tree_.read(joinPath(plugin, ".claude-plugin/plugin.json")).bytes))["name"];
         if (own.isString() && own != listed["name"])
             complain(offsetOf(listed["name"].toString()),
-                     Tr::tr("The plugin is listed as “%1”, but calls itself “%2”.")
-                         .arg(listed["name"].toString(), own.toString()));
+                     QT_TRANSLATE_NOOP("Tr", "The plugin is listed as “%1”, but calls itself “%2”."),
+                     listed["name"].toString(), own.toString());
     }
 
     void checkPlugin(const QJsonObject& manifest, const std::string& folder)
@@ -84,10 +84,11 @@ private:
         const bool leaves = path.starts_with('/') || isWithin(path, "..");
         const bool isThere = !leaves && tree_.entry(joinPath(base, path)).kind != FileKind::Missing;
         if (!isThere)
-            complain(offsetOf(written),
-                     (leaves ? Tr::tr("%1 lies outside the plugin, and is not installed with it.")
-                             : Tr::tr("%1 is listed, but does not exist."))
-                         .arg(excerpt(written.toStdString(), 120)));
+            complain(
+                offsetOf(written),
+                leaves ? QT_TRANSLATE_NOOP("Tr", "%1 lies outside the plugin, and is not installed with it.")
+                       : QT_TRANSLATE_NOOP("Tr", "%1 is listed, but does not exist."),
+                excerpt(written.toStdString(), 120));
         return isThere;
     }
 
@@ -97,9 +98,12 @@ private:
         return at == std::string::npos ? 0 : at;
     }
 
-    void complain(std::size_t offset, const QString& message)
+    template <class... Details>
+    void complain(std::size_t offset, const char* pattern, const Details&... details)
     {
-        notes_.mismatches.push_back({path_, PositionFinder(contents_.bytes).at(offset).line, message});
+        notes_.mismatches.push_back(
+            {{path_, PositionFinder(contents_.bytes).at(offset).line, Tr::tr(pattern).arg(details...)},
+             QString(pattern).arg(details...).toStdString()});
     }
 
     const FileTree& tree_;

@@ -4,9 +4,13 @@
 
 namespace skills {
 
+struct ManifestMismatch : FileProblem {
+    std::string subject; // the message in English, by which baselines know it
+};
+
 /// What the manifests of plugins and marketplaces say, held against the folders.
 struct ManifestNotes {
-    std::vector<FileProblem> mismatches;
+    std::vector<ManifestMismatch> mismatches;
     // What they bring that is no skill, and so is not reviewed. Each is a name or a path.
     std::vector<std::string> remotePlugins;
     std::vector<std::string> subagentFolders;

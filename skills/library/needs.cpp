@@ -16,16 +16,6 @@ void forEachOf(std::string_view text, std::string_view mark, Visit visit)
         visit(text.substr(0, at), text.substr(at + mark.size(), 300));
 }
 
-std::string_view leadingName(std::string_view text, std::string_view further)
-{
-    return text.substr(0, static_cast<std::size_t>(std::ranges::find_if(text,
-                                                                        [&](char c) {
-                                                                            return !isAsciiAlphanumeric(c) &&
-                                                                                   !contains(further, c);
-                                                                        }) -
-                                                   text.begin()));
-}
-
 bool isVariableName(std::string_view name)
 {
     return name.size() > 2 && std::ranges::none_of(name, [](char c) { return c >= 'a' && c <= 'z'; }) &&

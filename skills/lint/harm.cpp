@@ -66,8 +66,7 @@ QString Harm::tell(const QString& cause, const QString& remedy) const
         sentences << (pattern.contains("%2") ? pattern.arg(names, kind.detail) : pattern.arg(names));
     }
     sentences << remedy;
-    sentences.removeAll({});
-    return sentences.join(' ');
+    return joinedSentences(sentences);
 }
 
 } // namespace skills

@@ -109,7 +109,7 @@ private:
         QStringList sentences = QStringList{what} + remarks();
         if (const QByteArray last = lastWords_.trimmed().split('\n').last(); !last.isEmpty())
             sentences << Tr::tr("Its last words were: “%1”").arg(excerpt(last.toStdString(), 300));
-        throw Failure(sentences.join(' '));
+        throw Failure(joinedSentences(sentences));
     }
 
     Patience patience_;

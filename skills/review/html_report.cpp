@@ -1,5 +1,6 @@
 #include "skills/review/html_report.h"
 
+#include "skills/document/language.h"
 #include "skills/document/tr.h"
 #include "skills/review/overview.h"
 #include "skills/review/report_outline.h"
@@ -9,8 +10,7 @@ namespace skills {
 
 namespace {
 
-constexpr const char* pageHead = R"(<!doctype html>
-<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+constexpr const char* pageHead = R"(<meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <style>
 :root { color-scheme: light dark; --pane: #fff; --text: #1c2128; --dim: #667080; --line: #e3e6ea; --added: #1a7340; --removed: #c02830 }
@@ -116,7 +116,8 @@ ReportSection everySkill(const Review& review)
 std::string reviewAsHtml(const Review& review)
 {
     const std::vector<ReportSection> sections = outlineReport(review, 1000);
-    QString html = pageHead + htmlOf(sections.front(), true) + costChart(review.cost) +
+    QString html = "<!doctype html>\n<html lang=\"" + spokenLanguage() + "\">" + pageHead +
+                   htmlOf(sections.front(), true) + costChart(review.cost) +
                    (review.comparison ? QString() : costMap(review));
     for (const ReportSection& section : std::span(sections).subspan(1))
         html += htmlOf(section, false);

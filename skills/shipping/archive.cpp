@@ -2,6 +2,7 @@
 
 #include "skills/document/failure.h"
 #include "skills/document/tr.h"
+#include "skills/document/unicode.h"
 #include "skills/files/disk_tree.h"
 #include "skills/files/walk.h"
 
@@ -42,6 +43,9 @@ std::string zipOf(const std::vector<NewFile>& files)
     archive_write_set_bytes_in_last_block(zip.get(), 1);
     bool isWhole = archive_write_open(zip.get(), &bytes, nullptr, append, nullptr) == ARCHIVE_OK;
     for (const NewFile& file : files) {
+        if (firstBadUtf8(file.name))
+            throw Failure(
+                Tr::tr("Cannot write %1: its name is not UTF-8. Rename it first.").arg(toQString(file.name)));
         // An entry with no time gets the earliest that a zip can hold, in any time zone.
         const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
                                                                              archive_entry_free);

@@ -50,7 +50,7 @@ QString describeFailure(const ModelEndpoint& endpoint, const HttpReply& reply)
         sentences << Tr::tr("No key was sent. Put one in %1.").arg(ownKeyVariable);
     if (reply.headers.contains("retry-after"))
         sentences << Tr::tr("Try again in %1 s.").arg(secondsBeforeRetry(reply, 0));
-    return sentences.join(' ');
+    return joinedSentences(sentences);
 }
 
 } // namespace

@@ -91,14 +91,12 @@ QString ModelTrial::summary() const
     QStringList names;
     for (const Waking& match : matches())
         names << excerpt(match.words.first().toStdString());
-    return QStringList{names.isEmpty() ? Tr::tr("The model loaded no skill.")
-                                       : Tr::tr("The model loaded %1.").arg(joinedWithAnd(names)),
-                       Tr::tr("The API reports %1 tokens in and %2 out, over %3.")
-                           .arg(grouped(inputTokens), grouped(outputTokens),
-                                counted(turns, Tr::tr("1 turn"), Tr::tr("%1 turns"))),
-                       Tr::tr("Nothing was run."), interruption}
-        .join(' ')
-        .trimmed();
+    return joinedSentences({names.isEmpty() ? Tr::tr("The model loaded no skill.")
+                                            : Tr::tr("The model loaded %1.").arg(joinedWithAnd(names)),
+                            Tr::tr("The API reports %1 tokens in and %2 out, over %3.")
+                                .arg(grouped(inputTokens), grouped(outputTokens),
+                                     counted(turns, Tr::tr("1 turn"), Tr::tr("%1 turns"))),
+                            Tr::tr("Nothing was run."), interruption});
 }
 
 ModelTrial askModel(const FileTree& tree, const Trial& trial, Exchange exchange,

@@ -35,7 +35,8 @@ std::string_view Waking::causeId() const
 
 QString Waking::causeTitle() const
 {
-    return cause == Cause::Model ? Tr::tr("the model") : toQString(causeId());
+    return std::array{Tr::tr("triggers"), Tr::tr("paths"), Tr::tr("description"), Tr::tr("the model")}.at(
+        static_cast<std::size_t>(cause));
 }
 
 Trial::Trial(const LibraryReport& report, const AgentView& view) : report_(report), view_(view)

@@ -7,6 +7,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <fstream>
 
 using namespace tests;
 
@@ -64,6 +65,15 @@ private slots:
         box.write(box.home("secret"), "x");
         box.link("a/notes.md", box.home("secret"));
         QCOMPARE(box.skillctl({"pack", "a", "--force"}).exitCode, 2);
+    }
+
+    void packRefusesANameThatIsNotUtf8()
+    {
+        const Sandbox box;
+        box.addSkill("a");
+        std::ofstream(box.path("a").toStdString() + "/caf\xe9.txt") << "x";
+        const Outcome outcome = box.skillctl({"pack", "a"});
+        QVERIFY2(outcome.exitCode == 2 && outcome.err.contains("not UTF-8"), outcome.err);
     }
 
     void installShowsFirstAndReplacesOnlyWhenAsked()

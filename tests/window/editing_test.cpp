@@ -202,11 +202,13 @@ private slots:
         QCOMPARE(box.read("a/SKILL.md"), skillText("a", "Caf\xe9."));
     }
 
-    void opensTheExampleFirstAndThenWhatIsDropped()
+    void opensTheExampleAndThenWhatIsDropped()
     {
         const Sandbox box;
         box.addSkill("dropped");
         Studio studio(box, {});
+        studio.clickButton("Open the example");
+        studio.settle();
         QCOMPARE(studio.workspace().source().title(), "example-skills");
         QVERIFY(studio.workspace().skills().size() > 1);
 

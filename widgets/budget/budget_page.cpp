@@ -75,6 +75,7 @@ QWidget* BudgetPage::makeShares()
     auto* fit = new QPushButton(tr("Make it fit…"));
     filter->setObjectName("shareFilter");
     filter->setPlaceholderText(tr("Filter by name"));
+    filter->setAccessibleName(filter->placeholderText());
     filter->setClearButtonEnabled(true);
     trialState_->setObjectName("trialState");
     connect(filter, &QLineEdit::textChanged, table, &ShareTable::setFilter);
@@ -174,7 +175,7 @@ void BudgetPage::showHeadline()
     }
     if (results->plugins.size() > 1)
         remarks.prepend(tr("Totals are as if every plugin were installed."));
-    subline_->setText(remarks.join(' ').simplified());
+    subline_->setText(joinedSentences(remarks));
     detailTabs_->setTabText(0, tr("What %1 is told").arg(agent.title()));
 }
 

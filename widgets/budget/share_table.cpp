@@ -2,6 +2,7 @@
 
 #include "widgets/budget/share_row.h"
 #include "widgets/theme/marks.h"
+#include "widgets/views/table.h"
 
 #include <QContextMenuEvent>
 #include <QHeaderView>
@@ -56,6 +57,7 @@ ShareTable::ShareTable(BudgetTrial& trial) : trial_(trial)
     }
     sortByColumn(ShareRow::Index, Qt::DescendingOrder);
     setSortingEnabled(true);
+    sortByKeys(*this);
 
     connect(&trial, &BudgetTrial::resultsChanged, this, &ShareTable::refresh);
     connect(this, &QTreeWidget::itemSelectionChanged, this, &ShareTable::announceSelection);

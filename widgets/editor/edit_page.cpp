@@ -143,6 +143,12 @@ void EditPage::saveState(QSettings& settings) const
 {
     settings.setValue("file",
                       current_.document() != nullptr ? toQString(current_.document()->path()) : QString());
+    QStringList files;
+    for (const Document* document : workspace_.documents().all())
+        files << toQString(document->path());
+    settings.setValue("files", files);
+    settings.setValue("panelTab", panelTabs_->currentIndex());
+    settings.setValue("inspectorTab", inspectorTabs_->currentIndex());
     settings.setValue("columns", columns_->saveState());
     settings.setValue("middle", middle_->saveState());
     settings.setValue("inspector", file_->saveState());
@@ -153,6 +159,9 @@ void EditPage::restoreState(const QSettings& settings)
     columns_->restoreState(settings.value("columns").toByteArray());
     middle_->restoreState(settings.value("middle").toByteArray());
     file_->restoreState(settings.value("inspector").toByteArray());
+    panelTabs_->setCurrentIndex(settings.value("panelTab").toInt());
+    inspectorTabs_->setCurrentIndex(settings.value("inspectorTab").toInt());
+    lastFiles_ = settings.value("files").toStringList();
     lastFile_ = settings.value("file").toString().toStdString();
 }
 
@@ -215,6 +224,10 @@ void EditPage::showFirstSkill()
     const std::string first = isThere ? last : sidebar_->firstPath();
     if (first.empty() || !QFileInfo::exists(toQString(first)))
         return;
+    for (const QString& file : std::exchange(lastFiles_, {})) {
+        if (workspace_.ownerOf(file.toStdString()) == workspace_.ownerOf(first) && QFileInfo::exists(file))
+            workspace_.openFile(file.toStdString());
+    }
     current_.open(first);
     // At the start the focus is on whatever comes first in the window.
     if (isVisible() && !isAncestorOf(window()->focusWidget()))

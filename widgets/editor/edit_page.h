@@ -58,6 +58,7 @@ private:
     QSplitter* middle_ = nullptr;
     QSplitter* file_ = nullptr;
     std::string lastFile_;
+    QStringList lastFiles_; // all that were open with it
 };
 
 } // namespace widgets

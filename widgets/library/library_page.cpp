@@ -34,6 +34,8 @@ LibraryPage::LibraryPage(Workspace& workspace)
     columns_ = splitter(Qt::Horizontal, {main, side}, {1060, 380}, {0});
     setLayout(row({columns_}));
     connect(&review_, &LibraryReview::resultsChanged, this, &LibraryPage::showTiles);
+    for (const auto signal : {&LibraryReview::started, &LibraryReview::resultsChanged})
+        connect(&review_, signal, this, &Page::statusChanged);
     connect(&review_, &LibraryReview::shownChanged, this, &LibraryPage::showButtons);
     connect(&review_, &LibraryReview::selectionChanged, this, &LibraryPage::showButtons);
     showTiles();
@@ -74,6 +76,7 @@ QBoxLayout* LibraryPage::makeControls()
     auto* search = new QLineEdit;
     search->setObjectName("librarySearch");
     search->setPlaceholderText(tr("Search names and text"));
+    search->setAccessibleName(search->placeholderText());
     search->setClearButtonEnabled(true);
     QTabBar* filters = tabBar();
     filters->setObjectName("libraryFilters");

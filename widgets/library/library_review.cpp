@@ -116,6 +116,7 @@ void LibraryReview::compute()
         releaseElsewhere(std::move(results));
         search();
     });
+    emit started();
 }
 
 void LibraryReview::search()

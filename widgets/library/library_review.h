@@ -33,6 +33,7 @@ public:
     /// Null until the library is reviewed. Nothing is computed while the page is out of sight.
     const std::shared_ptr<const ReviewResults>& results() const { return results_; }
     void setActive(bool isActive);
+    bool isBusy() const { return reviewer_.isBusy(); }
 
     const QString& base() const { return base_; }
     void setBase(const QString& base);
@@ -46,6 +47,7 @@ public:
     std::vector<std::size_t> selected() const;
 
 signals:
+    void started();
     void resultsChanged();
     /// Each also follows new results.
     void shownChanged();

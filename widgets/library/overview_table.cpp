@@ -2,6 +2,7 @@
 
 #include "widgets/theme/fonts.h"
 #include "widgets/theme/marks.h"
+#include "widgets/views/table.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -73,6 +74,7 @@ OverviewTable::OverviewTable(LibraryReview& review) : review_(review), model_(ne
     setItemDelegate(new CellDelegate(*this));
     setModel(model_);
     setSortingEnabled(true);
+    sortByKeys(*this);
     connect(model_, &QAbstractItemModel::modelAboutToBeReset, this, [this] { isFollowing_ = true; });
     connect(model_, &QAbstractItemModel::modelReset, this, &OverviewTable::arrange);
     connect(&review, &LibraryReview::selectionChanged, this, &OverviewTable::markSelected);

@@ -50,7 +50,8 @@ CommandPalette::CommandPalette(QWidget* window, const QMenuBar& menus, Workspace
         entries_.push_back({excerpt(report->skill.name, 80),
                             workspace.source().shortPath(report->skill.location.folder()),
                             {report->skill.location.path}});
-    addCommands(menus, {});
+    std::ranges::copy_if(commandsIn(menus), std::back_inserter(entries_),
+                         [](const PaletteEntry& command) { return command.action->isEnabled(); });
     if (const auto& snapshot = workspace.snapshot()) {
         const auto work = [snapshot, source = workspace.source()](const JobRunner::Outdated& outdated) {
             return std::make_shared<const LibraryPlaces>(*snapshot, source, *outdated);
@@ -65,24 +66,6 @@ CommandPalette::CommandPalette(QWidget* window, const QMenuBar& menus, Workspace
     connect(input_, &QLineEdit::returnPressed, this, &CommandPalette::choose);
     connect(table_, &QTreeWidget::clicked, this, &QDialog::accept);
     list();
-}
-
-void CommandPalette::addCommands(const QWidget& menu, const QString& above)
-{
-    for (QAction* action : menu.actions()) {
-        const QString title =
-            above + action->text().section('\t', 0, 0).replace(QRegularExpression("&(.)"), "\\1");
-        if (action->menu() != nullptr)
-            addCommands(*action->menu(),
-                        qobject_cast<const QMenuBar*>(&menu) != nullptr ? QString() : title + ": ");
-        else if (action->isEnabled() && !action->isSeparator())
-            entries_.push_back({title,
-                                action->shortcut().isEmpty()
-                                    ? tr("command")
-                                    : action->shortcut().toString(QKeySequence::NativeText),
-                                {},
-                                action});
-    }
 }
 
 // Skills and commands come at once, and files and headings below them.

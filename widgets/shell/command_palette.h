@@ -26,7 +26,6 @@ protected:
 private:
     CommandPalette(QWidget* window, const QMenuBar& menus, Workspace& workspace);
 
-    void addCommands(const QWidget& menu, const QString& above);
     void list();
     void listPlaces();
     void addRows(const std::vector<PaletteEntry>& entries);

@@ -11,18 +11,24 @@
 namespace widgets {
 
 LibraryOpener::LibraryOpener(Workspace& workspace, QSettings& settings, QWidget* window)
-    : workspace_(workspace), settings_(settings), window_(window),
-      recentMenu_(new QMenu(tr("Open Recent"), window))
+    : workspace_(workspace), settings_(settings), window_(window)
 {
-    connect(recentMenu_, &QMenu::aboutToShow, this, &LibraryOpener::listRecent);
+    connect(&workspace, &Workspace::sourceChanged, this, [this] {
+        if (const LibrarySource& source = workspace_.source(); !source.paths.isEmpty())
+            remember({source.paths, source.isInstalled});
+    });
 }
 
 void LibraryOpener::addCommands(const Menus& menus)
 {
+    recentMenu_ = new QMenu(tr("Open Recent"), menus.file);
+    connect(recentMenu_, &QMenu::aboutToShow, this, &LibraryOpener::listRecent);
+    openers_.clear();
     openers_ << menus.file->addAction(tr("Open Folder…"), QKeySequence::Open, this, [this] {
         if (const QString folder = askForFolder(tr("Open a folder of skills")); !folder.isEmpty())
             open(LibrarySource::ofPaths({folder}));
     });
+    openers_.last()->setObjectName("openFolder");
     openers_ << menus.file->addAction(tr("Open Archive…"), this, [this] {
         const QString archive = QFileDialog::getOpenFileName(
             window_, tr("Open an archive of skills"), QDir::homePath(), tr("Skill archives (*.skill *.zip)"));
@@ -38,13 +44,16 @@ void LibraryOpener::addCommands(const Menus& menus)
     openers_ << menus.file->addAction(
         tr("Open Installed Skills"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this,
         [this] { open(LibrarySource::installedFor(workspace_.source().project())); });
+    openers_.last()->setObjectName("openInstalled");
     menus.file->addAction(tr("Open Installed Skills of a Project…"), this, [this] {
         if (const QString folder = askForFolder(tr("Choose the project that the agents work in"));
             !folder.isEmpty())
             open(LibrarySource::installedFor(folder));
     });
     openers_ << menus.file->addAction(tr("Open Example Library"), this, &LibraryOpener::openExample);
+    openers_.last()->setObjectName("openExample");
     menus.file->addMenu(recentMenu_);
+    menus.file->addAction(tr("Close Library"), this, [this] { open({}); });
     menus.file->addAction(tr("Read the Disk Again"), QKeySequence::Refresh, &workspace_, &Workspace::refresh);
 }
 
@@ -64,8 +73,6 @@ void LibraryOpener::open(LibrarySource source)
     if (!settleWork())
         return;
     workspace_.open(source);
-    if (!source.paths.isEmpty())
-        remember({source.paths, source.isInstalled});
 }
 
 void LibraryOpener::openRepository()
@@ -89,7 +96,7 @@ bool LibraryOpener::settleWork()
 void LibraryOpener::reopen()
 {
     const QList<LibrarySource> sources = recent();
-    sources.isEmpty() ? openExample() : open(sources.first());
+    open(sources.value(0));
 }
 
 // The copy is the user's to edit, so it is made only once.

@@ -19,7 +19,7 @@ public:
     bool settleWork();
     /// Asks that first.
     void open(LibrarySource source);
-    /// What was open last time or, the first time, the example library.
+    /// What was open last time or, the first time, nothing.
     void reopen();
 
 private:
@@ -33,7 +33,7 @@ private:
     Workspace& workspace_;
     QSettings& settings_;
     QWidget* window_;
-    QMenu* recentMenu_;
+    QMenu* recentMenu_ = nullptr;
     QList<QAction*> openers_;
 };
 

@@ -6,11 +6,14 @@
 #include "widgets/editor/edit_page.h"
 #include "widgets/library/library_page.h"
 #include "widgets/shell/command_palette.h"
+#include "widgets/shell/help_commands.h"
 #include "widgets/shell/history_commands.h"
 #include "widgets/shell/server_commands.h"
 #include "widgets/shell/status_bar.h"
 #include "widgets/shell/top_bar.h"
 #include "widgets/shell/view_settings.h"
+#include "widgets/shell/welcome.h"
+#include "widgets/theme/focus.h"
 #include "widgets/theme/prompts.h"
 #include "widgets/trial/try_page.h"
 
@@ -24,59 +27,98 @@
 namespace widgets {
 
 MainWindow::MainWindow(const Theme& theme)
-    : opener_(workspace_, settings_, this), pages_(new QStackedWidget), statusBar_(new StatusBar(workspace_))
+    : appearance_(theme, settings_), opener_(workspace_, settings_, this)
 {
-    const Menus menus{menuBar()->addMenu(tr("&File")), menuBar()->addMenu(tr("&Edit")),
-                      menuBar()->addMenu(tr("&Skill")), menuBar()->addMenu(tr("&View"))};
-    addThemeMenu(*menus.view, theme, settings_);
-    topBar_ = new TopBar(workspace_, opener_.recentMenu());
-    setCentralWidget(holding(column({topBar_, hairline(), {pages_, 1}})));
-    setStatusBar(statusBar_);
     setAcceptDrops(true);
-
-    opener_.addCommands(menus);
-    menus.file->addSeparator();
-    addServerCommands(*menus.file, this, workspace_);
-    menus.file->addSeparator();
-    addPage(new EditPage(workspace_), "edit", menus);
-    addPage(new LibraryPage(workspace_), "library", menus);
-    addPage(new BudgetPage(workspace_), "budget", menus);
-    addPage(new TryPage(workspace_), "try", menus);
-    menus.skill->addSeparator();
-    addHistoryCommands(*menus.skill, this, workspace_);
-    menus.view->addSeparator();
-    const QAction* palette = menus.view->addAction(tr("Go to Anything…"), Qt::CTRL | Qt::Key_K, this, [this] {
-        CommandPalette::run(this, *menuBar(), workspace_);
-    });
-    auto* paletteButton = new QPushButton(tr("Go to anything") + "   " +
-                                          palette->shortcut().toString(QKeySequence::NativeText));
-    paletteButton->setFocusPolicy(Qt::NoFocus);
-    connect(paletteButton, &QPushButton::clicked, palette, &QAction::trigger);
-    topBar_->addControl(paletteButton);
-    menus.file->addSeparator();
-    menus.file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("About Skill Studio"), this, [this] {
-        tell(this, tr("Skill Studio %1").arg(SKILL_STUDIO_VERSION),
-             tr("Write, check and cost agent skills. Nothing in a skill is ever run."));
-    });
-
-    connect(&topBar_->pages(), &QTabBar::currentChanged, this, [this](int page) {
-        pages_->setCurrentIndex(page);
-        statusBar_->showPageStatus(static_cast<Page*>(pages_->currentWidget())->status());
-    });
     connect(&workspace_, &Workspace::changed, this, &MainWindow::showTitle);
     connect(&workspace_.documents(), &Documents::stateChanged, this, &MainWindow::showTitle);
+    // Queued, since the menu that asks for it is among what goes.
+    connect(&appearance_, &Appearance::textChanged, this, &MainWindow::rebuild, Qt::QueuedConnection);
     keepViewpoint(workspace_, settings_);
+    build();
+
     // Less room for the window's frame, which is not known yet.
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(8, 40)).expandedTo({1024, 700}));
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(8, 40)).expandedTo({1024, 640}));
     restoreGeometry(settings_.value("window/geometry").toByteArray());
 }
 
 // The pages hold on to the workspace, which would otherwise go before them.
 MainWindow::~MainWindow()
 {
-    delete centralWidget();
+    takeDown();
+}
+
+void MainWindow::build()
+{
+    const Menus menus{menuBar()->addMenu(tr("&File")), menuBar()->addMenu(tr("&Edit")),
+                      menuBar()->addMenu(tr("&Skill")), menuBar()->addMenu(tr("&View"))};
+    appearance_.addCommands(*menus.view);
+    opener_.addCommands(menus);
+    menus.file->addSeparator();
+    addServerCommands(*menus.file, this, workspace_);
+    menus.file->addSeparator();
+
+    auto* stage = new QStackedWidget;
+    stage->addWidget(pages_ = new QStackedWidget);
+    topBar_ = new TopBar(workspace_, opener_.recentMenu());
+    setCentralWidget(holding(column({topBar_, hairline(), {stage, 1}}), new FocusGuide));
+    setStatusBar(statusBar_ = new StatusBar(workspace_));
+    addPage(new EditPage(workspace_), "edit", menus);
+    addPage(new LibraryPage(workspace_), "library", menus);
+    addPage(new BudgetPage(workspace_), "budget", menus);
+    addPage(new TryPage(workspace_), "try", menus);
+    stage->addWidget(new Welcome(*menuBar()));
+
+    menus.skill->addSeparator();
+    addHistoryCommands(*menus.skill, this, workspace_);
+    addPalette(*menus.view);
+    menus.file->addSeparator();
+    menus.file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    addHelpMenu(*menuBar());
+
+    connect(statusBar_, &StatusBar::stopWanted, this, [this] { opener_.open({}); });
+    connect(&workspace_, &Workspace::sourceChanged, stage, [this, stage] {
+        stage->setCurrentIndex(workspace_.source().isEmpty() ? 1 : 0);
+        if (workspace_.source().isEmpty())
+            stage->currentWidget()->setFocus();
+    });
+    connect(&topBar_->pages(), &QTabBar::currentChanged, this, [this](int page) {
+        pages_->setCurrentIndex(page);
+        statusBar_->showPageStatus(static_cast<Page*>(pages_->currentWidget())->status());
+    });
+    topBar_->pages().setCurrentIndex(settings_.value("window/page").toInt());
+}
+
+// The workspace stays, and with it the unsaved edits and their history.
+void MainWindow::rebuild()
+{
+    if (!std::ranges::all_of(findChildren<Page*>(), &Page::mayLeaveLibrary))
+        return;
+    saveLayout();
+    takeDown();
+    appearance_.applyText();
+    build();
+    workspace_.announce();
+    workspace_.refresh();
+}
+
+void MainWindow::takeDown()
+{
+    delete takeCentralWidget();
     delete statusBar_;
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::addPalette(QMenu& menu)
+{
+    menu.addSeparator();
+    const QAction* palette = menu.addAction(tr("Go to Anything…"), Qt::CTRL | Qt::Key_K, this,
+                                            [this] { CommandPalette::run(this, *menuBar(), workspace_); });
+    auto* button = new QPushButton(tr("Go to anything") + "   " +
+                                   palette->shortcut().toString(QKeySequence::NativeText));
+    button->setFocusPolicy(Qt::NoFocus);
+    connect(button, &QPushButton::clicked, palette, &QAction::trigger);
+    topBar_->addControl(button);
 }
 
 void MainWindow::open(const LibrarySource& source)
@@ -137,7 +179,9 @@ void MainWindow::addPage(Page* page, const QString& key, const Menus& menus)
 
 void MainWindow::showTitle()
 {
-    setWindowTitle(tr("%1[*] – Skill Studio").arg(workspace_.source().title()));
+    setWindowTitle(workspace_.source().isEmpty()
+                       ? "[*]Skill Studio"
+                       : tr("%1[*] – Skill Studio").arg(workspace_.source().title()));
     setWindowModified(!workspace_.documents().modified().empty());
 }
 
@@ -145,7 +189,13 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (!opener_.settleWork())
         return event->ignore();
+    saveLayout();
+}
+
+void MainWindow::saveLayout()
+{
     settings_.setValue("window/geometry", saveGeometry());
+    settings_.setValue("window/page", pages_->currentIndex());
     for (const Page* page : pages_->findChildren<Page*>(Qt::FindDirectChildrenOnly)) {
         settings_.beginGroup(page->objectName());
         page->saveState(settings_);

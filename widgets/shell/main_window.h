@@ -1,7 +1,7 @@
 #pragma once
 
+#include "widgets/shell/appearance.h"
 #include "widgets/shell/library_opener.h"
-#include "widgets/theme/theme.h"
 #include "widgets/workspace/recovery.h"
 
 #include <QMainWindow>
@@ -31,17 +31,23 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void build();
+    void rebuild();
+    void takeDown();
+    void saveLayout();
+    void addPalette(QMenu& menu);
     void addPage(Page* page, const QString& key, const Menus& menus);
     void showTitle();
     bool offerToRestore(const Recovery::Leftover& leftover);
 
     QSettings settings_;
+    Appearance appearance_;
     Workspace workspace_;
     Recovery recovery_{workspace_};
     LibraryOpener opener_;
-    TopBar* topBar_;
-    QStackedWidget* pages_;
-    StatusBar* statusBar_;
+    TopBar* topBar_ = nullptr;
+    QStackedWidget* pages_ = nullptr;
+    StatusBar* statusBar_ = nullptr;
 };
 
 } // namespace widgets

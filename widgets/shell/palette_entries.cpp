@@ -1,10 +1,32 @@
 #include "widgets/shell/palette_entries.h"
 
 #include "skills/document/markdown_structure.h"
+#include "skills/document/tr.h"
+
+#include <QMenuBar>
+#include <QRegularExpression>
 
 namespace widgets {
 
 using namespace skills;
+
+std::vector<PaletteEntry> commandsIn(const QWidget& menu, const QString& above)
+{
+    static const QRegularExpression mnemonic("&(.)");
+    std::vector<PaletteEntry> commands;
+    for (QAction* action : menu.actions()) {
+        const QString own = action->text().section('\t', 0, 0).replace(mnemonic, "\\1");
+        const QString title = above.isEmpty() ? own : Tr::tr("%1: %2").arg(above, own);
+        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        if (action->menu() != nullptr)
+            std::ranges::move(commandsIn(*action->menu(),
+                                         qobject_cast<const QMenuBar*>(&menu) != nullptr ? QString() : title),
+                              std::back_inserter(commands));
+        else if (!action->isSeparator())
+            commands.push_back({title, keys.isEmpty() ? Tr::tr("command") : keys, {}, action});
+    }
+    return commands;
+}
 
 PaletteMatches::PaletteMatches(const QString& typed) : typed_(typed.simplified()), words_(typed_.split(' '))
 {

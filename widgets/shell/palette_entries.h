@@ -14,6 +14,9 @@ struct PaletteEntry {
     QPointer<QAction> action;
 };
 
+/// All that a menu and those within it can do.
+std::vector<PaletteEntry> commandsIn(const QWidget& menu, const QString& above = {});
+
 /// Keeps the first few entries that hold every typed word, those that start with what was typed first.
 class PaletteMatches {
 public:

@@ -1,12 +1,42 @@
 #include "widgets/shell/status_bar.h"
 
 #include "skills/document/tr.h"
+#include "widgets/theme/busy_bar.h"
+#include "widgets/theme/fonts.h"
 #include "widgets/theme/label.h"
 #include "widgets/theme/parts.h"
 
 namespace widgets {
 
 using namespace skills;
+
+namespace {
+
+/// That a change was made, for a few seconds, and that the disk is not followed, for as long as that holds.
+QWidget* makeNotices(Workspace& workspace)
+{
+    Label* done = Label::caption();
+    Label* unwatched = Label::caption(StatusBar::tr("Too many folders to watch: F5 reads the disk again"));
+    done->setObjectName("done");
+    done->setMark(Mark::Tick, &Colours::goodText);
+    unwatched->setSeverity(Severity::Warning);
+    QWidget* notices = holding(row({done, unwatched}, 12));
+    auto* fading = new QTimer(done);
+    fading->setSingleShot(true);
+    QObject::connect(fading, &QTimer::timeout, done, &QWidget::hide);
+    QObject::connect(&workspace, &Workspace::applied, done, [done, fading](const QString& title) {
+        done->setText(StatusBar::tr("Done: %1").arg(title));
+        done->show();
+        fading->start(8000);
+    });
+    const auto follow = [unwatched, &workspace] { unwatched->setVisible(!workspace.watchesAll()); };
+    QObject::connect(&workspace, &Workspace::watchingChanged, unwatched, follow);
+    follow();
+    done->hide();
+    return notices;
+}
+
+} // namespace
 
 StatusBar::StatusBar(Workspace& workspace)
     : workspace_(workspace), skills_(Label::caption()), errors_(Label::caption()),
@@ -21,7 +51,14 @@ StatusBar::StatusBar(Workspace& workspace)
     page_->setAlignment(Qt::AlignRight);
     // A width that follows the text would lay the window out again at each key.
     page_->setFixedWidth(page_->fontMetrics().horizontalAdvance("Ln 0000, Col 000     UTF-8 · CRLF"));
-    addWidget(holding(row({skills_, errors_, warnings_}, 12, {10, 1, 0, 1})));
+    auto* stop = new QuietButton(tr("Stop"));
+    auto* bar = new BusyBar(tr("Reading the library"));
+    stop->setFont(fonts::small());
+    bar->setFixedWidth(96);
+    reading_ = holding(row({bar, stop}));
+    connect(stop, &QuietButton::clicked, this, &StatusBar::stopWanted);
+    addWidget(
+        holding(row({skills_, reading_, errors_, warnings_, makeNotices(workspace)}, 12, {10, 1, 0, 1})));
     addPermanentWidget(holding(row({cost_, tokenizer_, page_}, 16, {0, 1, 10, 1})));
     connect(&workspace, &Workspace::changed, this, &StatusBar::refresh);
     refresh();
@@ -43,6 +80,8 @@ void StatusBar::refresh()
     const QString count = describeSkillCount(workspace_.skills().size() - commands, commands);
     const FindingCounts counts = snapshot ? snapshot->counts : FindingCounts{};
     skills_->setText(snapshot || workspace_.source().isEmpty() ? count : tr("%1 so far…").arg(count));
+    reading_->setVisible(!snapshot && !workspace_.source().isEmpty());
+    skills_->setVisible(!workspace_.source().isEmpty());
     errors_->setText(counted(counts.errors, tr("1 error"), tr("%1 errors")));
     errors_->setVisible(counts.errors > 0);
     warnings_->setText(counted(counts.warnings, tr("1 warning"), tr("%1 warnings")));

@@ -16,6 +16,10 @@ public:
     explicit StatusBar(Workspace& workspace);
     void showPageStatus(const QString& text);
 
+signals:
+    /// While a library is first read.
+    void stopWanted();
+
 private:
     void refresh();
 
@@ -26,6 +30,7 @@ private:
     Label* cost_;
     Label* tokenizer_;
     Label* page_;
+    QWidget* reading_ = nullptr;
 };
 
 } // namespace widgets

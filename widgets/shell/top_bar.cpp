@@ -40,7 +40,8 @@ TopBar::TopBar(Workspace& workspace, QMenu* libraries)
     library->setAccessibleName(tr("Open another library"));
     connect(library, &QuietButton::clicked, this,
             [library, libraries] { libraries->popup(library->mapToGlobal(library->rect().bottomLeft())); });
-    connect(&workspace, &Workspace::sourceChanged, this, [&workspace, library] {
+    connect(&workspace, &Workspace::sourceChanged, this, [this, &workspace, library] {
+        pages_->parentWidget()->setVisible(!workspace.source().isEmpty());
         library->setText(library->fontMetrics().elidedText(workspace.source().title(), Qt::ElideMiddle, 300));
         library->setToolTip(plainToolTip(workspace.source().paths.join('\n')));
     });

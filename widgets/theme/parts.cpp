@@ -1,6 +1,5 @@
 #include "widgets/theme/parts.h"
 
-#include <QProgressBar>
 #include <QStackedWidget>
 
 namespace widgets {
@@ -100,16 +99,6 @@ void popUpOnClick(QAbstractButton& button, const std::function<void(QMenu&)>& fi
     });
 }
 
-QWidget* busyBar(const QString& purpose)
-{
-    auto* bar = new QProgressBar;
-    bar->setRange(0, 0);
-    bar->setTextVisible(false);
-    bar->setFixedHeight(6);
-    bar->setAccessibleName(purpose);
-    return bar;
-}
-
 QTabBar* tabBar()
 {
     auto* tabs = new QTabBar;
@@ -123,10 +112,13 @@ QTabBar* tabBar()
 QWidget* tabbed(QTabBar* tabs, const QList<std::pair<QString, QWidget*>>& pages, QLayout* corner)
 {
     auto* stack = new QStackedWidget;
+    QStringList titles;
     for (const auto& [title, page] : pages) {
         tabs->addTab(title);
+        titles << title;
         stack->addWidget(page);
     }
+    tabs->setAccessibleName(titles.join(", "));
     QObject::connect(tabs, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
     return holding(column({row({tabs, stretch, corner != nullptr ? corner : row({})}, 8, {8, 0, 12, 0}),
                            hairline(),

@@ -62,8 +62,7 @@ QBoxLayout* column(std::initializer_list<LayoutItem> items, int spacing = 0, QMa
 QWidget* holding(QLayout* layout, QWidget* holder = new QWidget);
 
 QWidget* hairline();
-/// A thin bar that moves while it is shown.
-QWidget* busyBar(const QString& purpose);
+
 /// Has a button open a menu, which `fill` fills each time.
 void popUpOnClick(QAbstractButton& button, const std::function<void(QMenu&)>& fill);
 QTabBar* tabBar();

@@ -3,8 +3,9 @@
 #include "widgets/theme/fonts.h"
 #include "widgets/theme/marks.h"
 
-#include <QAbstractButton>
 #include <QAbstractItemView>
+#include <QComboBox>
+#include <QFocusFrame>
 #include <QStyleOption>
 #include <QTabBar>
 
@@ -131,7 +132,7 @@ void StudioStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
                   has(option, State_MouseOver) ? colours.text : colours.dimText);
         break;
     case PE_FrameFocusRect:
-        if (has(option, State_KeyboardFocusChange) && qobject_cast<const QAbstractButton*>(widget) != nullptr)
+        if (has(option, State_KeyboardFocusChange) && qobject_cast<const QComboBox*>(widget) == nullptr)
             paintBox(*painter, option->rect, {}, colours.accent, 4);
         break;
     case PE_PanelStatusBar:
@@ -156,6 +157,9 @@ void StudioStyle::drawControl(ControlElement element, const QStyleOption* option
     const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
     if (element == CE_TabBarTab && tab != nullptr) {
         paintTab(*tab, *painter, isSegmented(widget));
+    } else if (element == CE_FocusFrame) {
+        paintBox(*painter, option->rect, {}, colours.accent, 2);
+
     } else if (element == CE_Splitter) {
         painter->fillRect(option->rect, colours.line);
     } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
@@ -276,6 +280,11 @@ int StudioStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, con
     switch (metric) {
     case PM_ScrollBarExtent:
         return 12;
+    case PM_FocusFrameHMargin:
+    case PM_FocusFrameVMargin:
+        return qobject_cast<const QFocusFrame*>(widget) != nullptr
+                   ? 0
+                   : QProxyStyle::pixelMetric(metric, option, widget);
     case PM_SplitterWidth:
         return 1;
     case PM_TabCloseIndicatorWidth:
@@ -299,7 +308,9 @@ int StudioStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWi
     const bool isDeclined = hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup ||
                             hint == SH_EtchDisabledText || hint == SH_ItemView_ActivateItemOnSingleClick ||
                             hint == SH_UnderlineShortcut || hint == SH_ComboBox_AllowWheelScrolling;
-    return isDeclined ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    return hint == SH_FocusFrame_AboveWidget ? 1
+           : isDeclined                      ? 0
+                                             : QProxyStyle::styleHint(hint, option, widget, data);
 }
 
 QIcon StudioStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const

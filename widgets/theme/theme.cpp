@@ -9,9 +9,18 @@
 namespace widgets {
 
 // Qt 6.4 tells the system's scheme only through the palette that it starts with.
-Theme::Theme() : systemIsDark_(isDark(QApplication::palette()))
+Theme::Theme() : systemIsDark_(isDark(QApplication::palette())), systemFont_(QApplication::font())
 {
     QApplication::setStyle(new StudioStyle);
+}
+
+void Theme::scaleText(int percent) const
+{
+    QFont font = systemFont_;
+    if (percent != 100)
+        font.setPointSizeF(QFontInfo(systemFont_).pointSizeF() * percent / 100);
+    if (font != QApplication::font())
+        QApplication::setFont(font);
 }
 
 void Theme::choose(ThemeChoice choice) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFont>
 #include <QPalette>
 
 namespace widgets {
@@ -11,9 +12,12 @@ class Theme {
 public:
     Theme();
     void choose(ThemeChoice choice) const;
+    /// Of the system's size. Only widgets that are made afterwards follow it in everything.
+    void scaleText(int percent) const;
 
 private:
     bool systemIsDark_;
+    QFont systemFont_;
 };
 
 } // namespace widgets

@@ -3,6 +3,7 @@
 #include "skills/document/failure.h"
 #include "skills/document/tr.h"
 #include "skills/trial/model_trial.h"
+#include "widgets/theme/busy_bar.h"
 #include "widgets/theme/fonts.h"
 #include "widgets/theme/label.h"
 #include "widgets/theme/parts.h"
@@ -20,7 +21,7 @@ using namespace skills;
 
 ExchangePane::ExchangePane()
     : heading_(new Label), choose_(new QuietButton({})), ask_(new QPushButton),
-      busy_(busyBar(tr("Waiting for the model"))), remark_(new Label),
+      busy_(new BusyBar(tr("Waiting for the model"))), remark_(new Label),
       table_(makeTable(tr("The exchange"), {tr("Step"), tr("Tokens")}, {1})), text_(new QPlainTextEdit)
 {
     heading_->setFont(fonts::strong());
@@ -125,8 +126,7 @@ void ExchangePane::showState(const QString& remark, bool isTrouble)
 {
     const auto endpoint = endpoint_.stored();
     heading_->setText(isModels_ ? tr("What the model did") : tr("If the first one is loaded"));
-    choose_->setText(endpoint ? excerpt(endpoint->model.toStdString(), 32).replace('&', "&&")
-                              : tr("Choose a model…"));
+    choose_->setText(endpoint ? excerpt(endpoint->model.toStdString(), 32) : tr("Choose a model…"));
     ask_->setText(asker_.isBusy() ? tr("Stop") : tr("Ask the model"));
     busy_->setVisible(asker_.isBusy());
     remark_->setText(remark);

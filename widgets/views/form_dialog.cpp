@@ -1,9 +1,9 @@
 #include "widgets/views/form_dialog.h"
 
+#include "widgets/theme/focus.h"
 #include "widgets/theme/fonts.h"
 #include "widgets/theme/label.h"
 #include "widgets/theme/parts.h"
-#include "widgets/theme/tab_order.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -50,8 +50,6 @@ void FormDialog::addInput(const QString& label, QWidget* input)
     QBoxLayout* line = row({caption, {input, 1}});
     line->setAlignment(caption, Qt::AlignTop);
     inputs_->addLayout(line);
-    // Inputs are made after the buttons, which would otherwise come first for the Tab key.
-    followLayoutOnTab(*this);
     if (inputs_->count() == 1)
         input->setFocus();
 }
@@ -97,6 +95,11 @@ void FormDialog::allowConfirming(bool isAllowed)
 {
     if (confirm_ != nullptr)
         confirm_->setEnabled(isAllowed);
+}
+
+bool FormDialog::focusNextPrevChild(bool forward)
+{
+    return moveFocusByLayout(*this, forward);
 }
 
 bool FormDialog::hasInputs() const

@@ -31,6 +31,7 @@ signals:
     void inputChanged();
 
 protected:
+    bool focusNextPrevChild(bool forward) override;
     /// The button was pressed.
     virtual void confirm() { accept(); }
     void allowConfirming(bool isAllowed);

@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 #include <QScrollBar>
+#include <QShortcut>
 
 namespace widgets {
 
@@ -48,6 +49,29 @@ void refill(QTreeWidget& table, const QString& emptiness, const std::function<vo
     }
     table.doItemsLayout();
     table.verticalScrollBar()->setValue(scrolled);
+}
+
+void sortByKeys(QTreeView& table)
+{
+    QHeaderView* header = table.header();
+    new QShortcut(
+        Qt::ALT | Qt::Key_Up, &table,
+        [header] {
+            header->setSortIndicator(header->sortIndicatorSection(),
+                                     header->sortIndicatorOrder() == Qt::AscendingOrder ? Qt::DescendingOrder
+                                                                                        : Qt::AscendingOrder);
+        },
+        Qt::WidgetShortcut);
+    new QShortcut(
+        Qt::ALT | Qt::Key_Down, &table,
+        [header] {
+            for (int step = 1; step <= header->count(); ++step) {
+                const int column = (header->sortIndicatorSection() + step) % header->count();
+                if (!header->model()->headerData(column, Qt::Horizontal).toString().isEmpty())
+                    return header->setSortIndicator(column, header->sortIndicatorOrder());
+            }
+        },
+        Qt::WidgetShortcut);
 }
 
 void setPlace(QTreeWidgetItem& item, const Place& place)

@@ -15,6 +15,9 @@ QTreeWidgetItem* addTableRow(QTreeWidget& table, const QStringList& cells);
 /// for none.
 void refill(QTreeWidget& table, const QString& emptiness, const std::function<void()>& fill);
 
+/// Alt+Down sorts by the next column that has a heading, and Alt+Up turns the order round.
+void sortByKeys(QTreeView& table);
+
 /// Where a row leads.
 void setPlace(QTreeWidgetItem& item, const Place& place);
 Place placeOf(const QTreeWidgetItem& item);

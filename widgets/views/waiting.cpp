@@ -1,6 +1,7 @@
 #include "widgets/views/waiting.h"
 
 #include "skills/document/failure.h"
+#include "widgets/theme/busy_bar.h"
 #include "widgets/theme/label.h"
 #include "widgets/theme/parts.h"
 #include "widgets/theme/prompts.h"
@@ -34,7 +35,7 @@ bool waitFor(QWidget* parent, const QString& doing, const std::function<void(con
     auto* label = new Label(doing);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     label->setObjectName("waiting");
-    dialog.setLayout(column({label, busyBar(doing), buttons}, 12, {20, 20, 20, 16}));
+    dialog.setLayout(column({label, new BusyBar(doing), buttons}, 12, {20, 20, 20, 16}));
     dialog.setMinimumWidth(460);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(thread, &QThread::finished, &dialog, &QDialog::accept);

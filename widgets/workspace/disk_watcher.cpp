@@ -1,5 +1,6 @@
 #include "widgets/workspace/disk_watcher.h"
 
+#include <QFileInfo>
 #include <QSet>
 
 namespace widgets {
@@ -30,19 +31,20 @@ DiskWatcher::~DiskWatcher()
 
 void DiskWatcher::watch(const std::function<QStringList()>& paths)
 {
-    QMetaObject::invokeMethod(watcher_, [watcher = watcher_, paths] {
-        const QStringList watched = watcher->files() + watcher->directories();
-        QSet<QString> unwanted(watched.begin(), watched.end());
+    QMetaObject::invokeMethod(watcher_, [this, watcher = watcher_, paths] {
+        const QStringList known = watcher->files() + watcher->directories();
+        QSet<QString> unwanted(known.begin(), known.end());
         QStringList added = paths();
         added.removeDuplicates();
         added.removeIf([&](const QString& path) { return unwanted.remove(path); });
         if (!unwanted.isEmpty())
             watcher->removePaths(unwanted.values());
         // One by one, so that quitting need not wait for the rest.
-        for (const QString& path : added) {
-            if (!watcher->thread()->isInterruptionRequested())
-                watcher->addPath(path);
-        }
+        const auto isRefused = [&](const QString& path) {
+            return watcher->thread()->isInterruptionRequested() ||
+                   (!watcher->addPath(path) && QFileInfo(path).isReadable());
+        };
+        emit watched(std::ranges::none_of(added, isRefused));
     });
 }
 

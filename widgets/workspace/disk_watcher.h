@@ -21,6 +21,8 @@ public:
 
 signals:
     void changed();
+    /// The watches are set. They are not whole if the system allows no more of them.
+    void watched(bool isWhole);
 
 private:
     QThread thread_;

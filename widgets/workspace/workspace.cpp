@@ -7,6 +7,7 @@
 #include "skills/library/copies.h"
 
 #include <QDeadlineTimer>
+#include <QGuiApplication>
 
 namespace widgets {
 namespace {
@@ -63,6 +64,14 @@ Workspace::Workspace()
             QTimer::singleShot(0, this, &Workspace::scan);
     });
     connect(&watcher_, &DiskWatcher::changed, this, &Workspace::refresh);
+    connect(&watcher_, &DiskWatcher::watched, this, [this](bool isWhole) {
+        if (std::exchange(watchesAll_, isWhole) != isWhole)
+            emit watchingChanged();
+    });
+    connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive && !watchesAll_)
+            refresh();
+    });
 }
 
 void Workspace::open(const LibrarySource& source)
@@ -94,6 +103,13 @@ void Workspace::setFetched(decltype(LibrarySource::fetched) fetched)
     }
     scan();
     emit sourceChanged();
+}
+
+void Workspace::announce()
+{
+    emit sourceChanged();
+    emit viewpointChanged();
+    emit changed();
 }
 
 void Workspace::refresh()
@@ -135,6 +151,7 @@ std::vector<Document*> Workspace::unsavedAmong(const ChangeSet& changes) const
 void Workspace::apply(const ChangeSet& changes, const QString& title)
 {
     history_.add(title, carryOut(changes));
+    emit applied(title);
 }
 
 void Workspace::takeStep(ChangeHistory::Direction direction)

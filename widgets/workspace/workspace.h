@@ -67,6 +67,8 @@ public:
     void open(const LibrarySource& source);
     /// The open files stay open, but for those of a source that goes.
     void setFetched(decltype(LibrarySource::fetched) fetched);
+    /// Emits every signal of state once, for widgets that have just been made.
+    void announce();
     /// Reads the disk again.
     void refresh();
 
@@ -85,6 +87,9 @@ public:
     /// The number of the skill whose main or bundled file this is.
     std::optional<std::size_t> ownerOf(const std::string& path) const;
     bool isBusy() const { return scanner_.isBusy() || updater_.isBusy(); }
+
+    /// False where the system allows too few watches, so that changes on disk can go unseen.
+    bool watchesAll() const { return watchesAll_; }
 
     Documents& documents() { return documents_; }
     Document& openFile(const std::string& path);
@@ -109,6 +114,8 @@ signals:
     void changed();
     void sourceChanged();
     void viewpointChanged();
+    void watchingChanged();
+    void applied(const QString& title);
     /// Anyone may emit this to have the Edit page show a place.
     void placeWanted(const widgets::Place& place);
 
@@ -131,6 +138,7 @@ private:
     std::set<std::string> editedSinceReport_;
     std::set<std::string> editedDuringScan_;
     bool wantsAnotherScan_ = false;
+    bool watchesAll_ = true;
     DiskWatcher watcher_;
     JobRunner scanner_;
     JobRunner updater_;

@@ -81,10 +81,10 @@ void checkSearch(LibraryCheck& check)
                       Tr::tr("The folder is not searched: %1.").arg(folder.reason))
             .severity = Severity::Warning;
     }
-    for (const FileProblem& problem : check.discovery.manifests.mismatches) {
+    for (const ManifestMismatch& problem : check.discovery.manifests.mismatches) {
         Finding& finding = check.reportAt(manifestMismatch, problem.path, problem.message);
         finding.position.line = problem.line;
-        finding.subject = problem.message.toStdString();
+        finding.subject = problem.subject;
     }
     std::vector<FileProblem> problems = check.discovery.manifestProblems;
     for (const Roster* roster : check.rosters)

@@ -89,7 +89,7 @@ void moveSection(QWidget* parent, Workspace& workspace, const SkillLocation& ski
     const auto suggest = [&] {
         const std::string& title = headings.at(static_cast<std::size_t>(section->currentIndex())).title;
         file->setText(toQString("references/" + nameFrom(title) + ".md"));
-        when->setText(toQString("when the task needs “" + collapsed(title) + "”"));
+        when->setText(Tr::tr("when the task needs “%1”").arg(toQString(collapsed(title))));
         when->selectAll();
     };
     suggest();

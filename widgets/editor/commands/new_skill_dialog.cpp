@@ -53,6 +53,9 @@ std::vector<Destination> destinationsFor(const Workspace& workspace, const Skill
                    project, SkillsFolder::Scope::Project});
     places.push_back({Tr::tr("In the agents' folders in my home, for every project"),
                       QDir::homePath().toStdString(), SkillsFolder::Scope::Personal});
+    // With nothing open, the others would only be the home folder again.
+    if (source.paths.isEmpty())
+        places.erase(places.begin(), places.end() - 1);
     return places;
 }
 

@@ -101,6 +101,7 @@ QAction* addSkillCommands(const Menus& menus, Page& page, CurrentFile& current)
     QAction* create = menus.skill->addAction(Tr::tr("New Skill…"), QKeySequence::New, &page, [&] {
         runNewSkillDialog(&page, current.workspace(), current.location());
     });
+    create->setObjectName("newSkill");
     for (const SkillCommand& command :
          {SkillCommand{Tr::tr("Rename Skill…"), Qt::Key_F2, renameSkill, isSkill},
           SkillCommand{Tr::tr("Duplicate Skill…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, duplicateSkill, isSkill},

@@ -70,12 +70,11 @@ void MapControl::addLine()
     line.holder->setLayout(row({{line.key, 1}, {line.value, 2}, remove}, 4));
     line.key->setPlaceholderText(Tr::tr("key"));
     line.value->setPlaceholderText(Tr::tr("value"));
+    for (QLineEdit* edit : {line.key, line.value})
+        edit->setAccessibleName(edit->placeholderText());
     list_->addWidget(line.holder);
     if (lines_.empty())
         setFocusProxy(line.key);
-    QWidget* previous = add_->previousInFocusChain();
-    for (QWidget* next : std::initializer_list<QWidget*>{line.key, line.value, remove, add_})
-        setTabOrder(std::exchange(previous, next), next);
     lines_.push_back(line);
 
     for (QLineEdit* edit : {line.key, line.value})

@@ -26,6 +26,7 @@ public:
         setHeaderHidden(true);
         setFrameShape(QFrame::NoFrame);
         setIndentation(0);
+        setAllColumnsShowFocus(true);
         setExpandsOnDoubleClick(false);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setContextMenuPolicy(Qt::CustomContextMenu);

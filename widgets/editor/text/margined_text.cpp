@@ -115,7 +115,7 @@ void MarginedText::paintNumbers()
     QPainter painter(numbers_);
     painter.setFont(font());
     painter.setPen(Colours::current().dimText);
-    painter.setOpacity(0.75);
+
     forEachLineInView([&](int line, const QRect& firstRow) {
         painter.drawText(firstRow.adjusted(0, 0, numbers_->width() - 12, 0),
                          Qt::AlignRight | Qt::AlignVCenter, QString::number(line));

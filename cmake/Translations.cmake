@@ -1,0 +1,9 @@
+# Qt's own CMake package for these tools would bring Designer and its libraries along.
+set(qt_programs ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
+find_program(LRELEASE lrelease HINTS ${qt_programs} REQUIRED)
+find_program(LUPDATE lupdate HINTS ${qt_programs} REQUIRED)
+
+set(TRANSLATION_SOURCE ${PROJECT_SOURCE_DIR}/resources/translations/skill-studio_zh_CN.ts)
+add_custom_target(update-translations
+    COMMAND ${LUPDATE} -I . skills widgets app -locations none -no-obsolete -no-ui-lines -ts ${TRANSLATION_SOURCE}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

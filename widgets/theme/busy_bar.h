@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QProgressBar>
+#include <QTimer>
+
+namespace widgets {
+
+/// A thin bar that swings while it is shown.
+class BusyBar : public QProgressBar {
+public:
+    explicit BusyBar(const QString& purpose);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QTimer nextFrame_;
+};
+
+} // namespace widgets
