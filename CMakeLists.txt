@@ -25,6 +25,13 @@ include(cmake/Targets.cmake)
 include(cmake/Translations.cmake)
 include(cmake/Vocabularies.cmake)
 
+if(CMAKE_CXX_FLAGS_DEBUG MATCHES "sanitize=thread")
+    add_library(qt-threads OBJECT tests/sanitizers/qt_threads.cpp)
+    target_compile_options(qt-threads PRIVATE -fno-sanitize=thread)
+    target_link_libraries(qt-threads PRIVATE Qt6::Core)
+    link_libraries($<TARGET_OBJECTS:qt-threads>)
+endif()
+
 add_subdirectory(skills)
 if(SKILL_STUDIO_WINDOW)
     add_subdirectory(widgets)

@@ -1,9 +1,10 @@
 #include "skills/analysis/library_scan.h"
 
+#include "skills/analysis/work_queue.h"
 #include "skills/document/tr.h"
 #include "skills/files/disk_tree.h"
 
-#include <QThreadPool>
+#include <QThread>
 
 #include <atomic>
 #include <mutex>
@@ -47,17 +48,17 @@ LibraryReport scanLibrary(const FileTree& tree, AnalysisRequest request, const S
         reports.push_back(std::move(report));
     };
 
-    QThreadPool pool;
+    WorkQueue<SkillLocation> queue(static_cast<std::size_t>(QThread::idealThreadCount()), analyse);
     std::vector<std::string> ignored;
     DiscoveryResult discovery = discoverSkills(tree, request.roots, [&](SkillLocation location) {
         if (location.policy->ignores(location.absoluteFile))
             ignored.push_back(location.path);
         else
-            pool.start([&analyse, location = std::move(location)] { analyse(location); });
+            queue.add(std::move(location));
         return !stopped;
     });
     discovery.ignored = std::move(ignored);
-    pool.waitForDone();
+    queue.finish();
     return {tree, request, std::move(reports), std::move(discovery)};
 }
 

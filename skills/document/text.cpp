@@ -10,21 +10,36 @@ namespace skills {
 
 std::size_t findText(std::string_view text, std::string_view part, std::size_t from)
 {
+    if (part.empty())
+        return text.find(part, from);
     // Few places match the first, the middle and the last byte.
     const std::size_t middle = part.size() / 2;
-    for (; !part.empty() && from + blockBytes + part.size() <= text.size(); from += blockBytes) {
-        std::uint64_t places = testBlock(text.data() + from, [&](const char* at) {
-            const auto agreeAt = [&](std::size_t i) {
-                return bytesAt(at + i) == static_cast<unsigned char>(part[i]);
-            };
-            return agreeAt(0) & agreeAt(middle) & agreeAt(part.size() - 1);
-        });
+    const std::size_t last = part.size() - 1;
+    const auto mayMatch = [middle, last, a = part[0], b = part[middle], c = part[last]](const char* at) {
+        return (bytesAt(at) == static_cast<unsigned char>(a)) &
+               (bytesAt(at + middle) == static_cast<unsigned char>(b)) &
+               (bytesAt(at + last) == static_cast<unsigned char>(c));
+    };
+    for (; from + blockBytes + last <= text.size(); from += blockBytes) {
+        std::uint64_t places = testBlock(text.data() + from, mayMatch);
         for (; places != 0; places &= places - 1) {
             if (const std::size_t at = from + std::countr_zero(places); text.substr(at).starts_with(part))
                 return at;
         }
     }
     return text.find(part, from);
+}
+
+std::size_t countOf(std::string_view text, char c)
+{
+    std::size_t count = 0;
+    for (; text.size() >= blockBytes; text.remove_prefix(blockBytes)) {
+        for (std::uint64_t places = testBlock(
+                 text.data(), [c](const char* at) { return bytesAt(at) == static_cast<unsigned char>(c); });
+             places != 0; places &= places - 1)
+            ++count;
+    }
+    return count + static_cast<std::size_t>(std::ranges::count(text, c));
 }
 
 std::string_view trimmedStart(std::string_view text)

@@ -46,6 +46,8 @@ bool holds(const Range& range, const Value& value)
 /// Like `find`, and much faster in long text, where the first byte of `part` is common.
 std::size_t findText(std::string_view text, std::string_view part, std::size_t from = 0);
 
+std::size_t countOf(std::string_view text, char c);
+
 std::string_view trimmed(std::string_view text);
 std::string_view trimmedStart(std::string_view text);
 std::string_view trimmedEnd(std::string_view text);

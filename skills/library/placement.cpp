@@ -47,7 +47,8 @@ std::optional<PlacementJudge::OwnFolder> PlacementJudge::ownFolderOf(const std::
     }
     for (std::size_t rank = 0; rank < facts_.folders.size(); ++rank) {
         const SkillsFolder& kind = facts_.folders[rank];
-        const std::size_t at = file.rfind(kind.path);
+        // Searching forward is the quicker way to learn that it is absent, as it mostly is.
+        const std::size_t at = contains(file, kind.path) ? file.rfind(kind.path) : std::string::npos;
         if (at != std::string::npos && at > 0 && file[at - 1] == '/' && file[at + kind.path.size()] == '/')
             return OwnFolder{file.substr(0, at + kind.path.size()), &kind, rank};
     }

@@ -116,25 +116,8 @@ inline const char* whiteSpaceEnd(const char* begin, const char* end)
     return at == end || last == begin ? at : last;
 }
 
-/// The end of a piece such as " word" or "(Word", which most are, found with hardly a branch; else null.
-inline const char* plainWordEnd(const char* at, const char* end)
-{
-    const auto is = [](const char* place, Classes classes) {
-        return (asciiClasses[*place & 0x7f] & classes) != 0 && (*place & 0x80) == 0;
-    };
-    if (end - at < 3)
-        return nullptr;
-    at += is(at, blank | sign) ? 1 : 0;
-    at += is(at, upper) ? 1 : 0;
-    const char* const stop =
-        skipBytes(at, end, [](std::uint64_t word) { return bytesBetween(word, 'a', 'z'); });
-    return stop > at && stop < end && (*stop & 0x80) == 0 && *stop != '\'' ? stop : nullptr;
-}
-
 inline const char* pieceEnd(const char* at, const char* end)
 {
-    if (const char* const stop = plainWordEnd(at, end))
-        return stop;
     const Character first = characterAt(at, end);
     const Character second = characterAt(first.end, end);
     const bool startsWord = (first.classes & (upper | lower)) != 0;

@@ -10,7 +10,7 @@
 namespace skills {
 
 /// Remembers the counts of stretches of text that no token can cross. Words repeat, so nearly every
-/// stretch is answered from here. Its size is fixed, and it belongs to one thread.
+/// stretch is answered from here. Its size is bounded, and it belongs to one thread.
 class StretchCache {
 public:
     /// The count of `[begin, end)` in the `context` (0 to 15) that changes how it is marked.
@@ -25,7 +25,7 @@ public:
         const std::uint64_t head = (loadWord(begin, limit) & firstBytes(headSize)) | (size << 4 | context)
                                                                                          << 56;
         const std::uint64_t tail = loadWord(begin + headSize, limit) & firstBytes(size - headSize);
-        Bucket& bucket = buckets_[mixBits(head + tail * 0xff51afd7ed558ccd) >> (64 - bucketBits)];
+        Bucket& bucket = buckets_[mixBits(head + tail * 0xff51afd7ed558ccd) >> (64 - bucketBits_)];
         for (const Entry& entry : bucket) {
             if (entry.head == head && (entry.tailAndCount & firstBytes(7)) == tail) [[likely]]
                 return entry.tailAndCount >> 56;
@@ -33,12 +33,16 @@ public:
         const std::size_t tokens = compute(std::string_view(begin, size), context);
         // The first comer keeps the front: common words come early.
         bucket[bucket[0].head == 0 ? 0 : 1] = {head, tail | tokens << 56};
+        // It starts small, since clearing the whole table takes longer than counting one skill.
+        if (++misses_ == missesBeforeGrowing)
+            buckets_.assign(std::size_t{1} << (bucketBits_ = mostBucketBits), {});
         return tokens;
     }
 
 private:
     static constexpr std::size_t shortBytes = 14;
-    static constexpr int bucketBits = 16;
+    static constexpr int mostBucketBits = 16;
+    static constexpr std::size_t missesBeforeGrowing = 3000;
     static constexpr std::size_t longBytes = 256;
     static constexpr std::size_t longEntries = 8192;
 
@@ -62,7 +66,9 @@ private:
         return entry->second;
     }
 
-    std::vector<Bucket> buckets_ = std::vector<Bucket>(std::size_t{1} << bucketBits);
+    int bucketBits_ = 11;
+    std::size_t misses_ = 0;
+    std::vector<Bucket> buckets_ = std::vector<Bucket>(std::size_t{1} << bucketBits_);
     std::unordered_map<std::string, std::size_t> long_;
     std::string key_;
 };

@@ -63,6 +63,8 @@ void raceCheck(const Subjects& subjects, const QString& what, const QString& pat
     const std::vector<Run> runs = runInTurn({{SKILLCTL_PATH, "check", "--format", "json", path},
                                              {subjects.peers + "/agnix", "--format", "json", path}},
                                             rounds);
+    if (runs[1].output.isEmpty())
+        return report("`check`, " + what, "agnix gives no result");
     reportRace("`check`, " + what, runs[0].milliseconds, "agnix", runs[1].milliseconds, goal);
 }
 
@@ -74,8 +76,9 @@ void timeAgainstPeers(const Subjects& subjects)
         return report("The peers", "not run: give --peers");
     QStringList files = tests::skillFilesUnder(subjects.library);
     raceCheck(subjects, "the library", subjects.library, 11, 5);
-    if (QFileInfo::exists(subjects.tenThousand))
-        raceCheck(subjects, "10,000 skills", subjects.tenThousand, 1, 5);
+    // agnix refuses more than 10,000 files.
+    if (QFileInfo::exists(subjects.thousand))
+        raceCheck(subjects, "1,000 generated skills", subjects.thousand, 5, 5);
     std::ranges::stable_sort(files, {}, [](const QString& file) { return QFileInfo(file).size(); });
     raceCheck(subjects, "the skill of median size", QFileInfo(files[files.size() / 2]).path(), 51, 1);
 

@@ -73,6 +73,7 @@ QWidget* BudgetPage::makeShares()
     auto* none = new QuietButton(tr("Untick all"));
     auto* sets = new QuietButton(tr("Sets"), Mark::ChevronDown);
     auto* fit = new QPushButton(tr("Make it fit…"));
+    setFocusProxy(table);
     filter->setObjectName("shareFilter");
     filter->setPlaceholderText(tr("Filter by name"));
     filter->setAccessibleName(filter->placeholderText());

@@ -34,7 +34,7 @@ FindBar::FindBar(CurrentFile& current, TextEditor& editor)
     setLayout(column({row({{find_, 1}, {row({case_, regex_, library_, stretch, close}), 1}}),
                       row({{replace_, 1}, {row({one, all, {count_, 1}}), 1}})},
                      4, {16, 8, 8, 8}));
-    setTabOrder(find_, replace_);
+
     hide();
 
     const auto follow = [this] {

@@ -157,7 +157,9 @@ void FormPane::fitHeight()
     const int needed =
         form_->hasHeightForWidth() ? form_->heightForWidth(form_->width()) : form_->sizeHint().height();
     const int room = parentWidget()->height();
-    scroller_->setFixedHeight(std::min(needed, isWholeFile ? room - 120 : room / 2));
+    scroller_->setFixedHeight(std::min(needed, isWholeFile  ? room - 120
+                                               : room < 560 ? room * 2 / 5
+                                                            : room / 2));
 }
 
 } // namespace widgets

@@ -98,9 +98,12 @@ void OverviewTable::arrange()
             QFontMetrics(fonts::small()).horizontalAdvance(shown.title) + (shown.id == "full" ? 48
                                                                            : shown.isFigure   ? 36
                                                                                               : 24);
-        setColumnWidth(column, letters.contains(shown.id)
-                                   ? letters.at(shown.id) * fontMetrics().averageCharWidth()
-                                   : title);
+        setColumnWidth(column,
+                       letters.contains(shown.id)
+                           ? letters.at(shown.id) * fontMetrics().averageCharWidth()
+                           : std::max(title, shown.isFigure && shown.id != "files" && shown.id != "problems"
+                                                 ? fontMetrics().horizontalAdvance("000,000") + 28
+                                                 : 0));
     }
     columnIds_ = std::move(ids);
     header()->setSortIndicator(model_->sortColumn(), model_->sortOrder());

@@ -84,6 +84,9 @@ void MainWindow::build()
     });
     connect(&topBar_->pages(), &QTabBar::currentChanged, this, [this](int page) {
         pages_->setCurrentIndex(page);
+        if (QWidget* first = pages_->currentWidget()->focusProxy();
+            first != nullptr && !topBar_->pages().hasFocus())
+            first->setFocus();
         statusBar_->showPageStatus(static_cast<Page*>(pages_->currentWidget())->status());
     });
     topBar_->pages().setCurrentIndex(settings_.value("window/page").toInt());

@@ -1,5 +1,7 @@
 #include "widgets/views/table.h"
 
+#include "widgets/theme/colours.h"
+
 #include <QHeaderView>
 #include <QScrollBar>
 #include <QShortcut>
@@ -44,6 +46,7 @@ void refill(QTreeWidget& table, const QString& emptiness, const std::function<vo
         QTreeWidgetItem* note = addTableRow(table, {emptiness});
         note->setFirstColumnSpanned(true);
         note->setFlags(Qt::NoItemFlags);
+        note->setForeground(0, Colours::current().dimText);
     } else if (table.hasFocus()) {
         table.setCurrentItem(table.topLevelItem(current.row()), current.column());
     }

@@ -45,7 +45,7 @@ void checkSize(SkillCheck& check, Span firstLine)
 {
     const std::string_view body = check.document().body();
     const Tokenizer tokenizer = check.options().tokenizer;
-    const std::ptrdiff_t lines = std::ranges::count(trimmed(body), '\n') + 1;
+    const auto lines = static_cast<std::ptrdiff_t>(countOf(trimmed(body), '\n')) + 1;
     // No tokenizer makes more than three tokens of two bytes.
     if (lines <= advisedLines && static_cast<Tokens>(body.size()) * 3 / 2 <= advisedTokens)
         return;

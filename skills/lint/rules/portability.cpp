@@ -67,14 +67,26 @@ void checkAgentOnlySyntax(SkillCheck& check)
         report(commands.front(), false, Tr::tr("Tell the model to run the command instead."));
 }
 
+/// Whether a skills folder in a folder of this name is an agent's own.
+bool isAgentsHolder(std::string_view name)
+{
+    return name == "agent" || (name.starts_with('.') && name != "." && name != "..");
+}
+
+std::string_view lastNameIn(std::string_view text)
+{
+    std::size_t begin = text.size();
+    while (begin > 0 && (isAsciiAlphanumeric(text[begin - 1]) || contains("._-", text[begin - 1])))
+        --begin;
+    return text.substr(begin);
+}
+
 void checkInstallPaths(SkillCheck& check, const std::string& file, std::string_view text)
 {
     const std::string own = "skills/" + check.location().folderName + '/';
-    // Most such paths are a repository's own, with no agent's folder before them.
+    // Most such paths are a repository's own, which spares the Markdown parser.
     std::size_t seen = findText(text, '/' + own);
-    while (seen != std::string_view::npos &&
-           !contains(Span{seen - std::min<std::size_t>(seen, 32), seen}.of(text), '.') &&
-           !text.substr(0, seen).ends_with("agent"))
+    while (seen != std::string_view::npos && !isAgentsHolder(lastNameIn(text.substr(0, seen))))
         seen = findText(text, '/' + own, seen + 1);
     if (seen == std::string_view::npos)
         return;
@@ -85,7 +97,7 @@ void checkInstallPaths(SkillCheck& check, const std::string& file, std::string_v
         const std::string_view path = mention.span.of(text);
         const std::size_t at = path.find('/' + own);
         const std::string_view holder = at == std::string::npos ? "" : nameOf(path.substr(0, at));
-        if (holder != "agent" && (!holder.starts_with('.') || holder == "." || holder == ".."))
+        if (!isAgentsHolder(holder))
             continue;
         // A text that names several agents' folders knows that they differ.
         if (!firstHolder.empty() && holder != firstHolder)

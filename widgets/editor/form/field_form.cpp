@@ -62,8 +62,6 @@ void FieldForm::refresh()
     }
     for (const auto& [key, row] : rows_)
         row->showValue(*parsed, row == typedIn);
-    if (isRearranged)
-        chainFocus();
 }
 
 void FieldForm::showFindings(const std::vector<Finding>& findings)
@@ -200,25 +198,6 @@ FieldRow* FieldForm::rowHolding(const QObject* part) const
             return found->second;
     }
     return nullptr;
-}
-
-// New widgets join the end of the window's tab order, wherever they stand.
-void FieldForm::chainFocus()
-{
-    QWidget* previous = parentWidget() != nullptr ? parentWidget()->parentWidget() : nullptr;
-    for (const auto& [key, row] : rows_) {
-        QList<QWidget*> stops = row->focusProxy()->findChildren<QWidget*>() +
-                                row->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
-        stops.removeIf([](const QWidget* stop) {
-            return (stop->focusPolicy() & Qt::TabFocus) == 0 || stop->focusProxy() != nullptr ||
-                   stop->isWindow();
-        });
-        for (QWidget* stop : stops) {
-            if (previous != nullptr)
-                setTabOrder(previous, stop);
-            previous = stop;
-        }
-    }
 }
 
 } // namespace widgets

@@ -41,7 +41,6 @@ private:
     std::vector<std::string> keysToShow(const skills::SkillDocument& parsed) const;
     FieldRow* makeRow(const std::string& key);
     FieldRow* rowHolding(const QObject* part) const;
-    void chainFocus();
 
     QPointer<Document> document_;
     QBoxLayout* list_;

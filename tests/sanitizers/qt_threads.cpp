@@ -1,0 +1,85 @@
+// Tells the thread sanitizer of the order that Qt keeps between threads. An uninstrumented Qt locks with
+// futexes, which the sanitizer cannot see, so all that a job is handed would be taken for a race. The tsan
+// preset compiles this file without instrumentation, and links it in the place of these functions of Qt's.
+
+#include <QThreadPool>
+
+#include <dlfcn.h>
+#include <sanitizer/tsan_interface.h>
+
+namespace {
+
+template <class Function>
+Function* qtsOwn(const char* symbol)
+{
+    return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, symbol));
+}
+
+/// A queued call that comes after all that its sender did before.
+class OrderedCall : public QtPrivate::QSlotObjectBase {
+public:
+    explicit OrderedCall(QSlotObjectBase* call) : QSlotObjectBase(&act), call_(call) { __tsan_release(this); }
+
+private:
+    static void act(int what, QSlotObjectBase* base, QObject* receiver, void** arguments, bool* /*same*/)
+    {
+        auto* self = static_cast<OrderedCall*>(base);
+        __tsan_acquire(self);
+        if (what == Call) {
+            self->call_->call(receiver, arguments);
+            __tsan_release(receiver);
+        } else if (what == Destroy) {
+            self->call_->destroyIfLastRef();
+            delete self;
+        }
+    }
+
+    QSlotObjectBase* call_;
+};
+
+} // namespace
+
+void QThreadPool::start(std::function<void()> functionToRun, int priority)
+{
+    const auto job = std::make_shared<std::function<void()>>(std::move(functionToRun));
+    QRunnable* ordered = QRunnable::create([job, this] {
+        __tsan_acquire(job.get());
+        std::exchange(*job, {})();
+        __tsan_release(this);
+    });
+    __tsan_release(job.get());
+    start(ordered, priority);
+}
+
+bool QThreadPool::waitForDone(int msecs)
+{
+    const bool isDone = qtsOwn<bool(QThreadPool*, int)>("_ZN11QThreadPool11waitForDoneEi")(this, msecs);
+    __tsan_acquire(this);
+    return isDone;
+}
+
+bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* slot, Qt::ConnectionType type,
+                                   void* ret)
+{
+    const bool isSent = qtsOwn<bool(QObject*, QtPrivate::QSlotObjectBase*, Qt::ConnectionType, void*)>(
+        "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv")(
+        object, new OrderedCall(slot), type, ret);
+    if (type == Qt::BlockingQueuedConnection)
+        __tsan_acquire(object);
+    return isSent;
+}
+
+// The sanitizer looks these two up by their names.
+// NOLINTBEGIN(bugprone-reserved-identifier)
+extern "C" const char* __tsan_default_options()
+{
+    return "halt_on_error=1";
+}
+
+// What Qt's own code allocates and copies is out of its sight too.
+extern "C" const char* __tsan_default_suppressions()
+{
+    return "called_from_lib:libQt6Core.so\ncalled_from_lib:libQt6Network.so\ncalled_from_lib:libQt6Gui.so\n"
+           "called_from_lib:libQt6Test.so\ncalled_from_lib:libglib-2.0.so\n";
+}
+// NOLINTEND(bugprone-reserved-identifier)
