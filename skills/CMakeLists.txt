@@ -24,8 +24,10 @@ target_link_libraries(skills
 file(GLOB_RECURSE template_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*)
 qt_add_resources(skills templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${template_files})
 
-set(translation ${CMAKE_CURRENT_BINARY_DIR}/skill-studio_zh_CN.qm)
-add_custom_command(OUTPUT ${translation}
-    COMMAND ${LRELEASE} -silent ${TRANSLATION_SOURCE} -qm ${translation}
-    DEPENDS ${TRANSLATION_SOURCE})
-qt_add_resources(skills translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translation})
+if(LRELEASE)
+    set(translation ${CMAKE_CURRENT_BINARY_DIR}/skill-studio_zh_CN.qm)
+    add_custom_command(OUTPUT ${translation}
+        COMMAND ${LRELEASE} -silent ${TRANSLATION_SOURCE} -qm ${translation}
+        DEPENDS ${TRANSLATION_SOURCE})
+    qt_add_resources(skills translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translation})
+endif()

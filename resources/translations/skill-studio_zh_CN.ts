@@ -4538,6 +4538,10 @@ Remedy: %3</source>
         <source>No skill here was installed from a folder, an archive or a git URL.</source>
         <translation>这里没有从文件夹、压缩包或 git URL 安装的技能。</translation>
     </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
 </context>
 <context>
     <name>main</name>

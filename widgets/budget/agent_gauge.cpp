@@ -36,7 +36,7 @@ QString AgentGauge::remarkOn(const LibraryCost& cost)
                                   std::ssize(cost.listing.index.entries) / own;
         parts << tr("room for about %1 more").arg(grouped(room));
     }
-    return parts.join("; ");
+    return parts.join(skills::Tr::tr("; "));
 }
 
 void AgentGauge::refresh()

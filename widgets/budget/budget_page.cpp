@@ -205,7 +205,7 @@ void BudgetPage::showTrialState()
     const QString tokens =
         tr("On trial: %1 tokens, from %2").arg(grouped(results->cost().index), grouped(before.index));
     trialState_->setText(back == 0 ? tokens
-                                   : tokens + "; " +
+                                   : tokens + Tr::tr("; ") +
                                          counted(back, tr("1 entry comes back"), tr("%1 entries come back")));
 }
 
