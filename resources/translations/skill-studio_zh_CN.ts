@@ -4403,10 +4403,6 @@ Remedy: %3</source>
         <translation>离开编辑器（在其中 Tab 用于缩进）</translation>
     </message>
     <message>
-        <source>In the editor: complete a key, a tool or a path</source>
-        <translation>在编辑器中：补全键、工具或路径</translation>
-    </message>
-    <message>
         <source>In a list: go there</source>
         <translation>在列表中：前往该处</translation>
     </message>
@@ -4541,6 +4537,10 @@ Remedy: %3</source>
     <message>
         <source>; </source>
         <translation>；</translation>
+    </message>
+    <message>
+        <source>No file would change.</source>
+        <translation>不会改动任何文件。</translation>
     </message>
 </context>
 <context>

@@ -24,7 +24,7 @@ void showShortcuts(QMenuBar& menus)
     for (const auto& [what, keys] :
          {std::pair(Tr::tr("Next control, previous control"), "Tab, Shift+Tab"),
           {Tr::tr("Leave the editor, where Tab indents"), "Esc"},
-          {Tr::tr("In the editor: complete a key, a tool or a path"), "Ctrl+Space"},
+
           {Tr::tr("In a list: go there"), "Enter"},
           {Tr::tr("In a list: tick or untick"), "Space"},
           {Tr::tr("In a list: its menu"), "Menu"},

@@ -16,6 +16,7 @@ DiffView::DiffView()
 {
     setObjectName("diff");
     setAccessibleName(Tr::tr("Changes"));
+    setPlaceholderText(Tr::tr("No file would change."));
     setReadOnly(true);
     setUndoRedoEnabled(false);
     setFont(fonts::code());
