@@ -4,13 +4,15 @@
 
 #include <QThreadPool>
 
+#include <cstdarg>
 #include <dlfcn.h>
 #include <sanitizer/tsan_interface.h>
+#include <sched.h>
 
 namespace {
 
 template <class Function>
-Function* qtsOwn(const char* symbol)
+Function* nextNamed(const char* symbol)
 {
     return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, symbol));
 }
@@ -27,6 +29,7 @@ private:
         __tsan_acquire(self);
         if (what == Call) {
             self->call_->call(receiver, arguments);
+            __tsan_release(self);
             __tsan_release(receiver);
         } else if (what == Destroy) {
             self->call_->destroyIfLastRef();
@@ -53,7 +56,7 @@ void QThreadPool::start(std::function<void()> functionToRun, int priority)
 
 bool QThreadPool::waitForDone(int msecs)
 {
-    const bool isDone = qtsOwn<bool(QThreadPool*, int)>("_ZN11QThreadPool11waitForDoneEi")(this, msecs);
+    const bool isDone = nextNamed<bool(QThreadPool*, int)>("_ZN11QThreadPool11waitForDoneEi")(this, msecs);
     __tsan_acquire(this);
     return isDone;
 }
@@ -61,7 +64,7 @@ bool QThreadPool::waitForDone(int msecs)
 bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* slot, Qt::ConnectionType type,
                                    void* ret)
 {
-    const bool isSent = qtsOwn<bool(QObject*, QtPrivate::QSlotObjectBase*, Qt::ConnectionType, void*)>(
+    const bool isSent = nextNamed<bool(QObject*, QtPrivate::QSlotObjectBase*, Qt::ConnectionType, void*)>(
         "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv")(
         object, new OrderedCall(slot), type, ret);
     if (type == Qt::BlockingQueuedConnection)
@@ -69,17 +72,20 @@ bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* 
     return isSent;
 }
 
-// The sanitizer looks these two up by their names.
-// NOLINTBEGIN(bugprone-reserved-identifier)
-extern "C" const char* __tsan_default_options()
+// QProcess starts a child in the parent's memory. The sanitizer takes that for a fork, and would then give up
+// on the parent.
+extern "C" int clone(int (*run)(void*), void* stack, int flags, void* argument, ...) noexcept
 {
-    return "halt_on_error=1";
+    va_list rest;
+    va_start(rest, argument);
+    int* const handle = va_arg(rest, int*);
+    va_end(rest);
+    return nextNamed<decltype(clone)>("__clone")(run, stack, flags & ~CLONE_VM, argument, handle, nullptr,
+                                                 nullptr);
 }
 
-// What Qt's own code allocates and copies is out of its sight too.
-extern "C" const char* __tsan_default_suppressions()
+// What Qt's own code allocates and copies is out of the sanitizer's sight too.
+extern "C" const char* __tsan_default_options() // NOLINT(bugprone-reserved-identifier)
 {
-    return "called_from_lib:libQt6Core.so\ncalled_from_lib:libQt6Network.so\ncalled_from_lib:libQt6Gui.so\n"
-           "called_from_lib:libQt6Test.so\ncalled_from_lib:libglib-2.0.so\n";
+    return "halt_on_error=1 ignore_noninstrumented_modules=1";
 }
-// NOLINTEND(bugprone-reserved-identifier)
