@@ -25,11 +25,13 @@ include(cmake/Targets.cmake)
 include(cmake/Translations.cmake)
 include(cmake/Vocabularies.cmake)
 
-if(CMAKE_CXX_FLAGS_DEBUG MATCHES "sanitize=thread")
-    add_library(qt-threads OBJECT tests/sanitizers/qt_threads.cpp)
-    target_compile_options(qt-threads PRIVATE -fno-sanitize=thread)
-    target_link_libraries(qt-threads PRIVATE Qt6::Core)
-    link_libraries($<TARGET_OBJECTS:qt-threads>)
+# What a sanitizer must be told of our libraries, for every program of its preset.
+set(SKILL_STUDIO_SANITIZER_SUPPORT "" CACHE STRING "A file of tests/sanitizers")
+if(SKILL_STUDIO_SANITIZER_SUPPORT)
+    add_library(sanitizer-support OBJECT tests/sanitizers/${SKILL_STUDIO_SANITIZER_SUPPORT})
+    target_compile_options(sanitizer-support PRIVATE -fno-sanitize=all)
+    target_link_libraries(sanitizer-support PRIVATE Qt6::Core)
+    link_libraries($<TARGET_OBJECTS:sanitizer-support>)
 endif()
 
 add_subdirectory(skills)

@@ -2796,10 +2796,6 @@ Remedy: %3</source>
         <translation>%1，单位为 %2：%3。</translation>
     </message>
     <message>
-        <source>Since %1: %2; the index needs %3 tokens, and full loads %4.</source>
-        <translation>自 %1 以来：%2；索引所需 %3 token，完整加载 %4。</translation>
-    </message>
-    <message>
         <source>1 skill differs</source>
         <translation>1 个技能有变化</translation>
     </message>
@@ -4542,6 +4538,18 @@ Remedy: %3</source>
         <source>No file would change.</source>
         <translation>不会改动任何文件。</translation>
     </message>
+    <message>
+        <source>Since %1: %2; the index changes by %3 tokens, and full loads by %4.</source>
+        <translation>自 %1 以来：%2；索引变化 %3 token，完整加载变化 %4。</translation>
+    </message>
+    <message>
+        <source>The API reports no usage.</source>
+        <translation>API 没有报告用量。</translation>
+    </message>
+    <message>
+        <source>In a dialog: confirm, from any field</source>
+        <translation>在对话框中：从任意输入框确认</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -4587,6 +4595,10 @@ Remedy: %3</source>
     <message>
         <source>%1 sends %2 %3.</source>
         <translation>%1 发送 %2 个 %3。</translation>
+    </message>
+    <message>
+        <source>no room for more</source>
+        <translation>已无余量</translation>
     </message>
 </context>
 <context>
@@ -4746,14 +4758,6 @@ Remedy: %3</source>
         <translation>试用中：%1 token，原为 %2</translation>
     </message>
     <message>
-        <source>1 entry comes back</source>
-        <translation>恢复 1 个条目</translation>
-    </message>
-    <message>
-        <source>%1 entries come back</source>
-        <translation>恢复 %1 个条目</translation>
-    </message>
-    <message>
         <source>1 skill is pinned.</source>
         <translation>已固定 1 个技能。</translation>
     </message>
@@ -4792,6 +4796,26 @@ Remedy: %3</source>
     <message>
         <source>Budget</source>
         <translation>预算</translation>
+    </message>
+    <message>
+        <source>Show as installed</source>
+        <translation>按已安装状态显示</translation>
+    </message>
+    <message>
+        <source>It leaves out all that are open. Double-click one below to see why.</source>
+        <translation>已打开的技能都不在它的索引中。双击下方的技能可查看原因。</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s settings and your personal skills count only when shown as installed.</source>
+        <translation>只有按已安装状态显示时，才会计入智能体的设置和你的个人技能。</translation>
+    </message>
+    <message>
+        <source>1 more is whole</source>
+        <translation>多 1 个条目得以完整保留</translation>
+    </message>
+    <message>
+        <source>%1 more are whole</source>
+        <translation>多 %1 个条目得以完整保留</translation>
     </message>
 </context>
 <context>
@@ -4837,6 +4861,14 @@ Remedy: %3</source>
     <message>
         <source>Go to anything</source>
         <translation>快速跳转</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>没有匹配项。</translation>
+    </message>
+    <message>
+        <source>on this page</source>
+        <translation>本页</translation>
     </message>
 </context>
 <context>
@@ -6090,6 +6122,10 @@ Remedy: %3</source>
     <message>
         <source>Reading the library</source>
         <translation>正在读取技能库</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>按 %1 计</translation>
     </message>
 </context>
 <context>

@@ -61,6 +61,8 @@ LibraryIndex buildIndex(const Roster& roster, std::span<const Skill* const> skil
         // Even a whole entry holds no more than the agent's limit for one description.
         if (const Reading& reading = *items[entry.item].reading; entry.fate == IndexEntry::Fate::Whole)
             entry.keptCharacters = reading.cutText.empty() ? 0 : reading.cutAt;
+        result.namedOnlyByChoice +=
+            entry.fate == IndexEntry::Fate::Whole && items[entry.item].nameOnly ? 1 : 0;
         entry.item = listed[entry.item];
         result.entryOf[entry.item] = place;
     }
@@ -78,14 +80,15 @@ QString describeLoss(const LibraryIndex& index, const Agent& agent)
 {
     using enum IndexEntry::Fate;
     QStringList parts;
-    const auto add = [&](IndexEntry::Fate fate, const QString& pattern) {
-        if (const std::size_t count = index.count(fate); count > 0)
+    const auto add = [&](std::size_t count, const QString& pattern) {
+        if (count > 0)
             parts << pattern.arg(grouped(count));
     };
-    add(Whole, agent.facts().sendsDescriptions ? Tr::tr("%1 described") : Tr::tr("%1 listed"));
-    add(Cut, Tr::tr("%1 cut short"));
-    add(NameOnly, Tr::tr("%1 by name only"));
-    add(Dropped, Tr::tr("%1 not listed at all"));
+    add(index.count(Whole) - index.namedOnlyByChoice,
+        agent.facts().sendsDescriptions ? Tr::tr("%1 described") : Tr::tr("%1 listed"));
+    add(index.count(Cut), Tr::tr("%1 cut short"));
+    add(index.count(NameOnly) + index.namedOnlyByChoice, Tr::tr("%1 by name only"));
+    add(index.count(Dropped), Tr::tr("%1 not listed at all"));
     return parts.join(Tr::tr(", "));
 }
 

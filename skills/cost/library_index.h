@@ -10,6 +10,8 @@ struct LibraryIndex {
     std::vector<std::string> folders;                // the skills folders in use
     std::vector<std::optional<std::size_t>> entryOf; // for each skill, its place among the entries
 
+    std::size_t namedOnlyByChoice = 0; // whole entries that a setting keeps to their names
+
     /// The entries that the budget leaves with this fate.
     std::size_t count(IndexEntry::Fate fate) const;
     bool fits() const { return count(IndexEntry::Fate::Whole) == index.entries.size(); }

@@ -123,7 +123,11 @@ void describeEdits(SkillChange& change, const Side& before, const SkillProfile& 
     if (hasFields)
         change.fields = fieldChanges(oldText, newText);
     const auto compared = [&](const SkillDocument& document) {
-        return withHiddenTextShown(masked(hasFields ? document.body() : document.text()));
+        // Blank lines stand in for the fields, so that the diff's line numbers are those of the new file.
+        const std::size_t above =
+            hasFields ? countOf(Span{0, newText.frame().bodyBegin}.of(newText.text()), '\n') : 0;
+        return std::string(above, '\n') +
+               withHiddenTextShown(masked(hasFields ? document.body() : document.text()));
     };
     change.bodyDiff = hunksOf({.before = compared(oldText), .after = compared(newText)});
     for (const auto& [file, hash] : now.fileHashes) {

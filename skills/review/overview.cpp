@@ -50,7 +50,7 @@ std::vector<OverviewColumn> overviewColumns(const Review& review)
          figure("files", Tr::tr("Files"),
                 [&](std::size_t skill) { return std::ssize(review.skill(skill).location.files); }),
          {"path", Tr::tr("Source"),
-          [&](std::size_t skill) { return toQString(review.skill(skill).location.path); }},
+          [&](std::size_t skill) { return review.shortened(toQString(review.skill(skill).location.path)); }},
          {"licence", Tr::tr("Licence"),
           [&](std::size_t skill) { return excerpt(review.profile(skill).licence, 80); }},
          {"packages", Tr::tr("Installs"), listing(Capability::Kind::Package)},

@@ -27,7 +27,7 @@ ReportSection summaryOf(const Review& review)
              .arg(review.cost.costing.agent->title(), describeTokens(review.cost.costing),
                   review.cost.summary())}};
     if (const auto& comparison = review.comparison) {
-        section.sentences << Tr::tr("Since %1: %2; the index needs %3 tokens, and full loads %4.")
+        section.sentences << Tr::tr("Since %1: %2; the index changes by %3 tokens, and full loads by %4.")
                                  .arg(toQString(comparison->base),
                                       counted(comparison->changes.size(), Tr::tr("1 skill differs"),
                                               Tr::tr("%1 skills differ")),
@@ -170,7 +170,9 @@ std::vector<ReportSection> outlineReport(const Review& review, qsizetype mostRow
     std::erase_if(sections, [](const ReportSection& section) {
         return section.rows.isEmpty() && section.sentences.isEmpty() && section.diff.isEmpty();
     });
-    const auto tidy = [](QString& text) { text = excerpt(text.toStdString(), longestCell); };
+    const auto tidy = [&](QString& text) {
+        text = excerpt(review.shortened(text).toStdString(), longestCell);
+    };
     for (ReportSection& section : sections) {
         if (section.rows.size() > mostRows)
             section.sentences

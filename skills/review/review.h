@@ -19,6 +19,10 @@ struct Review {
     std::optional<Comparison> comparison;
     std::vector<LastChange> history; // empty until `readHistory`
 
+    /// What reports do to a text with paths in it. The window's paths are absolute, and nobody else's
+    /// business.
+    std::function<QString(QString)> shortened = std::identity();
+
     /// An empty `base` compares with nothing. Throws Failure.
     Review(const FileTree& tree, std::shared_ptr<const LibraryReport> library, LibraryCost libraryCost,
            const std::string& base);

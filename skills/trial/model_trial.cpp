@@ -93,9 +93,10 @@ QString ModelTrial::summary() const
         names << excerpt(match.words.first().toStdString());
     return joinedSentences({names.isEmpty() ? Tr::tr("The model loaded no skill.")
                                             : Tr::tr("The model loaded %1.").arg(joinedWithAnd(names)),
-                            Tr::tr("The API reports %1 tokens in and %2 out, over %3.")
-                                .arg(grouped(inputTokens), grouped(outputTokens),
-                                     counted(turns, Tr::tr("1 turn"), Tr::tr("%1 turns"))),
+                            inputTokens == 0 ? Tr::tr("The API reports no usage.")
+                                             : Tr::tr("The API reports %1 tokens in and %2 out, over %3.")
+                                                   .arg(grouped(inputTokens), grouped(outputTokens),
+                                                        counted(turns, Tr::tr("1 turn"), Tr::tr("%1 turns"))),
                             Tr::tr("Nothing was run."), interruption});
 }
 

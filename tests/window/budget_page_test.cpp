@@ -49,7 +49,7 @@ private slots:
 
         clickBox(studio, "task-1", 0);
         QTRY_COMPARE(studio.textOf("headline"), "Over budget: 7 described, 1 by name only");
-        QVERIFY(studio.textOf("trialState").endsWith("1 entry comes back"));
+        QVERIFY(studio.textOf("trialState").endsWith("1 more is whole"));
         studio.clickRow("shares", "task-2");
         studio.fill("trialDescription", "Brief: yes.");
         QTRY_VERIFY(studio.textOf("indexText").startsWith("- task-2: Brief: yes.\n"));

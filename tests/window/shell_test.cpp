@@ -49,6 +49,66 @@ private slots:
         QCOMPARE(studio.textOf("description"), "Old.");
     }
 
+    void largerTextKeepsABudgetOnTrial()
+    {
+        const Sandbox box;
+        box.addSkill("a");
+        box.addSkill("b");
+        Studio studio(box);
+        studio.press("Ctrl+3");
+        QTRY_VERIFY(studio.textOf("headline").startsWith("The index"));
+        studio.inNextDialog([&] {
+            studio.type("make it fit");
+            studio.inNextDialog([&] { studio.press("Return"); });
+            studio.press("Return");
+        });
+        studio.press("Ctrl+K");
+        studio.settle();
+        studio.clickRow("shares", "a");
+        studio.press("Space");
+        QTRY_VERIFY(studio.textOf("trialState").startsWith("On trial"));
+        const QString trial = studio.textOf("trialState");
+        studio.press("Ctrl+=");
+        studio.settle();
+        QTRY_COMPARE(studio.textOf("trialState"), trial);
+    }
+
+    void firstSkillCanBeTypedAsTheManualHasIt()
+    {
+        const Sandbox box;
+        Studio studio(box);
+        studio.inNextDialog([&] {
+            studio.type("demo");
+            studio.fill("description", "Demonstrates.");
+            QTRY_VERIFY(studio.textOf("diff").contains("Demonstrates."));
+            studio.inNextDialog([&] { studio.press("Return"); });
+            studio.press("Ctrl+Return");
+        });
+        studio.press("Ctrl+N");
+        studio.settle();
+        studio.type("1. Read.\n2. Write.");
+        studio.press("Ctrl+S");
+        QCOMPARE(box.read("demo/SKILL.md"),
+                 skillText("demo", "Demonstrates.", {}, "# Demo\n\n1. Read.\n2. Write.\n"));
+    }
+
+    void exportNamesNoLocalFolder()
+    {
+        const Sandbox box;
+        box.write("a/SKILL.md", skillText("a", "Posts to #general."));
+        Studio studio(box);
+        studio.press("Ctrl+2");
+        QTRY_COMPARE(studio.textOf("skillsTile"), "1");
+        studio.inNextDialog([&] {
+            studio.fill("fileNameEdit", box.home("review.html"));
+            studio.press("Return");
+        });
+        studio.clickButton("Export");
+        studio.press("Down, Down, Return");
+        const QByteArray report = box.read(box.home("review.html"));
+        QVERIFY(report.contains("a/SKILL.md") && !report.contains(box.path().toUtf8()));
+    }
+
     void pageAndOpenFilesComeBack()
     {
         const Sandbox box;

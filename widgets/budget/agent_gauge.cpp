@@ -34,7 +34,7 @@ QString AgentGauge::remarkOn(const LibraryCost& cost)
     if (const std::int64_t own = budget ? budget->needed - budget->builtIns : 0; own > 0) {
         const std::int64_t room = std::max<std::int64_t>(budget->limit - budget->needed, 0) *
                                   std::ssize(cost.listing.index.entries) / own;
-        parts << tr("room for about %1 more").arg(grouped(room));
+        parts << (room > 0 ? tr("room for about %1 more").arg(grouped(room)) : tr("no room for more"));
     }
     return parts.join(skills::Tr::tr("; "));
 }

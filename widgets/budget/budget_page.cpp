@@ -18,6 +18,7 @@
 #include "widgets/theme/prompts.h"
 #include "widgets/views/change_dialog.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QComboBox>
@@ -34,24 +35,28 @@ using namespace skills;
 
 BudgetPage::BudgetPage(Workspace& workspace)
     : trial_(workspace), headline_(new Label), subline_(new Label({}, &Colours::dimText)),
-      trialState_(Label::caption()), reset_(new QPushButton(tr("Reset"))),
-      apply_(new QPushButton(tr("Apply…"))), detailTabs_(tabBar()),
+      installed_(new QuietButton(tr("Show as installed"))), trialState_(Label::caption()),
+      reset_(new QPushButton(tr("Reset"))), apply_(new QPushButton(tr("Apply…"))), detailTabs_(tabBar()),
       columns_(splitter(Qt::Horizontal, {makeShares(), makeDetails()}, {720, 720}, {0, 1}))
 {
     headline_->setObjectName("headline");
     headline_->setFont(fonts::large());
     subline_->setObjectName("subline");
     subline_->setWordWrap(true);
-    subline_->setFixedHeight(2 * subline_->fontMetrics().lineSpacing());
+    subline_->setMinimumHeight(2 * subline_->fontMetrics().lineSpacing());
+    subline_->setAlignment(Qt::AlignTop);
+    connect(installed_, &QuietButton::clicked, this,
+            [this] { window()->findChild<QAction*>("openInstalled")->trigger(); });
     QBoxLayout* gauges = row({}, 12);
     for (const Agent* agent : allAgents())
         gauges->addWidget(new AgentGauge(trial_, *agent), 1);
-    content_ = holding(
-        column({column({column({row({{headline_, 1}, makeViewpointControls(workspace)}, 16), subline_}, 2),
-                        new CostChart(trial_), gauges},
-                       8, {20, 12, 20, 16}),
-                hairline(),
-                {columns_, 1}}));
+    content_ = holding(column({column({column({row({{headline_, 1}, makeViewpointControls(workspace)}, 16),
+                                               row({{subline_, 1}, installed_})},
+                                              2),
+                                       new CostChart(trial_), gauges},
+                                      8, {20, 12, 20, 16}),
+                               hairline(),
+                               {columns_, 1}}));
     setLayout(row({content_}));
     connect(&trial_, &BudgetTrial::resultsChanged, this, &BudgetPage::showHeadline);
     connect(&trial_, &BudgetTrial::resultsChanged, this, &BudgetPage::showTrialState);
@@ -128,6 +133,15 @@ bool BudgetPage::mayLeaveLibrary()
     return answer == 1 || trial_.whatIf().descriptions.empty();
 }
 
+std::function<void(Page&)> BudgetPage::handOver() const
+{
+    return [whatIf = trial_.whatIf(), applied = applied_](Page& successor) {
+        auto& page = static_cast<BudgetPage&>(successor);
+        page.applied_ = applied;
+        page.trial_.change([&](WhatIf& own) { own = whatIf; });
+    };
+}
+
 void BudgetPage::saveState(QSettings& settings) const
 {
     settings.setValue("columns", columns_->saveState());
@@ -152,6 +166,7 @@ void BudgetPage::showHeadline()
 {
     const auto& results = trial_.results();
     headline_->setColour(results && !results->cost().listing.fits() ? &Colours::warningText : &Colours::text);
+    installed_->hide();
     if (!results) {
         headline_->setText(tr("Counting…"));
         return subline_->clear();
@@ -164,7 +179,9 @@ void BudgetPage::showHeadline()
         remarks.prepend(tr("%1 tokens are sent, of %2.").arg(grouped(cost.index), grouped(cost.indexNeeded)));
     } else if (cost.listing.index.entries.empty()) {
         headline_->setText(tr("%1 lists no skill here").arg(agent.title()));
-        remarks = QStringList{tr("Open a folder of skills with Ctrl+O, or make one with Ctrl+N.")};
+        remarks = QStringList{
+            cost.skills.empty() ? tr("Open a folder of skills with Ctrl+O, or make one with Ctrl+N.")
+                                : tr("It leaves out all that are open. Double-click one below to see why.")};
     } else {
         const QString costs = tr("The index costs %1 tokens a request").arg(grouped(cost.index));
         headline_->setText(
@@ -176,6 +193,12 @@ void BudgetPage::showHeadline()
     }
     if (results->plugins.size() > 1)
         remarks.prepend(tr("Totals are as if every plugin were installed."));
+    const auto liesInOwnFolder = [](const RosterEntry& entry) { return entry.placement.rank.has_value(); };
+    if (!trial_.workspace().source().isInstalled &&
+        std::ranges::any_of(cost.roster.entries, liesInOwnFolder)) {
+        remarks << tr("The agent's settings and your personal skills count only when shown as installed.");
+        installed_->show();
+    }
     subline_->setText(joinedSentences(remarks));
     detailTabs_->setTabText(0, tr("What %1 is told").arg(agent.title()));
 }
@@ -206,7 +229,7 @@ void BudgetPage::showTrialState()
         tr("On trial: %1 tokens, from %2").arg(grouped(results->cost().index), grouped(before.index));
     trialState_->setText(back == 0 ? tokens
                                    : tokens + Tr::tr("; ") +
-                                         counted(back, tr("1 entry comes back"), tr("%1 entries come back")));
+                                         counted(back, tr("1 more is whole"), tr("%1 more are whole")));
 }
 
 void BudgetPage::makeItFit()
@@ -275,6 +298,9 @@ void BudgetPage::apply()
                       [&](const auto& tried) { return !keepsSwitches || !heedsSettings(tried); });
         applied_ = whatIf.switches;
     });
+    // There the settings are read, so what was applied is what the whole window shows.
+    if (keepsSwitches && hasSettings && !applied_.empty() && installed_->isVisible())
+        installed_->click();
 }
 
 } // namespace widgets

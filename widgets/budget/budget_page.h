@@ -3,6 +3,7 @@
 #include "widgets/budget/budget_trial.h"
 #include "widgets/workspace/page.h"
 
+class QAbstractButton;
 class QPushButton;
 class QSplitter;
 class QTabBar;
@@ -22,6 +23,7 @@ public:
 
     QString title() const override { return tr("Budget"); }
     bool mayLeaveLibrary() override;
+    std::function<void(Page&)> handOver() const override;
     void saveState(QSettings& settings) const override;
     void restoreState(const QSettings& settings) override;
 
@@ -40,6 +42,7 @@ private:
     BudgetTrial trial_;
     Label* headline_;
     Label* subline_;
+    QAbstractButton* installed_;
     Label* trialState_;
     QPushButton* reset_;
     QPushButton* apply_;

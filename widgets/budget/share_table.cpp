@@ -123,11 +123,27 @@ void ShareTable::refresh()
     int widest = 0;
     for (const QString& state : states)
         widest = std::max(widest, fontMetrics().horizontalAdvance(state) + 24);
-    setColumnWidth(ShareRow::State, widest);
+    widestState_ = widest;
+    fitColumns();
     for (int row = 0; row < topLevelItemCount(); ++row)
         largest_ = std::max(largest_, static_cast<ShareRow*>(topLevelItem(row))->tokens(ShareRow::Index));
     setFilter(filter_);
     viewport()->update();
+}
+
+// The names matter most, so the states and then the bars give way to them.
+void ShareTable::fitColumns()
+{
+    const int letter = fontMetrics().averageCharWidth();
+    const int room = viewport()->width() - 50 * letter;
+    setColumnHidden(ShareRow::Bar, room < widestState_ + 10 * letter);
+    setColumnWidth(ShareRow::State, std::clamp(room, 0, widestState_));
+}
+
+void ShareTable::resizeEvent(QResizeEvent* event)
+{
+    QTreeWidget::resizeEvent(event);
+    fitColumns();
 }
 
 void ShareTable::makeRows()

@@ -18,6 +18,7 @@ public:
     std::vector<std::size_t> visibleSkills();
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
@@ -25,12 +26,14 @@ private:
 
     void refresh();
     void makeRows();
+    void fitColumns();
     void announceSelection();
 
     BudgetTrial& trial_;
     std::shared_ptr<const TrialResults> shown_;
     std::vector<std::pair<std::size_t, std::string>> listed_; // each row's skill and path
     QString filter_;
+    int widestState_ = 0;
     skills::Tokens largest_ = 0;
 };
 

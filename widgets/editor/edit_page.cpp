@@ -139,6 +139,16 @@ void EditPage::addCommands(const Menus& menus)
                           [this] { inspectorTabs_->setCurrentIndex(1 - inspectorTabs_->currentIndex()); });
 }
 
+std::function<void(Page&)> EditPage::handOver() const
+{
+    return [position = pane_->editor().textCursor().position()](Page& successor) {
+        TextEditor& editor = static_cast<EditPage&>(successor).pane_->editor();
+        QTextCursor cursor = editor.textCursor();
+        cursor.setPosition(std::min(position, editor.document()->characterCount() - 1));
+        editor.setTextCursor(cursor);
+    };
+}
+
 void EditPage::saveState(QSettings& settings) const
 {
     settings.setValue("file",

@@ -25,6 +25,7 @@ public:
 
     QString title() const override { return tr("Edit"); }
     void addCommands(const Menus& menus) override;
+    std::function<void(Page&)> handOver() const override;
     void saveState(QSettings& settings) const override;
     void restoreState(const QSettings& settings) override;
     QString status() const override;

@@ -101,14 +101,17 @@ void listExports(QMenu& menu, LibraryReview& review)
          {std::tuple(Tr::tr("The Table as CSV…"), "skills.csv", &overviewAsCsv),
           {Tr::tr("The Report as HTML…"), "review.html", &reviewAsHtml},
           {Tr::tr("The Report as Markdown…"), "review.md", &reviewAsMarkdown}}) {
-        menu.addAction(
-                title, &review,
-                [results = review.results(), parent = menu.parentWidget(), name = name, write = write] {
-                    if (const QString path = QFileDialog::getSaveFileName(parent, Tr::tr("Export"),
-                                                                          QDir::home().filePath(name));
-                        !path.isEmpty())
-                        attempt(parent, [&] { writeAtomically(path.toStdString(), write(results->review)); });
-                })
+        menu.addAction(title, &review,
+                       [&review, results = review.results(), parent = menu.parentWidget(), name = name,
+                        write = write] {
+                           if (const QString path = QFileDialog::getSaveFileName(parent, Tr::tr("Export"),
+                                                                                 QDir::home().filePath(name));
+                               !path.isEmpty())
+                               attempt(parent, [&] {
+                                   writeAtomically(path.toStdString(), write(results->review));
+                                   emit review.workspace().applied(Tr::tr("Export"));
+                               });
+                       })
             ->setEnabled(review.results() != nullptr);
     }
 }

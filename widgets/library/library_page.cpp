@@ -111,6 +111,15 @@ QWidget* LibraryPage::makeViews()
                   row({policy, exports}));
 }
 
+std::function<void(Page&)> LibraryPage::handOver() const
+{
+    return [base = review_.base(), selected = review_.selectedPaths()](Page& successor) {
+        LibraryReview& review = static_cast<LibraryPage&>(successor).review_;
+        review.select(selected);
+        review.setBase(base);
+    };
+}
+
 void LibraryPage::showEvent(QShowEvent* /*event*/)
 {
     review_.setActive(true);

@@ -22,6 +22,7 @@ public:
 
     QString title() const override { return tr("Library"); }
     void addCommands(const Menus& menus) override;
+    std::function<void(Page&)> handOver() const override;
     QString status() const override { return review_.isBusy() ? tr("Reviewing…") : QString(); }
 
 protected:

@@ -102,9 +102,10 @@ void LibraryReview::compute()
 {
     if (!isActive_ || !workspace_.snapshot())
         return;
-    const auto work = [snapshot = workspace_.snapshot(),
+    const auto work = [snapshot = workspace_.snapshot(), source = workspace_.source(),
                        base = base_.toStdString()](const JobRunner::Outdated& outdated) {
         const auto results = std::make_shared<ReviewResults>(snapshot, base);
+        results->review.shortened = [source](const QString& text) { return source.shortened(text); };
         // A long history would hold the whole page up.
         results->review.readHistory(
             [&, patience = QDeadlineTimer(1500)] { return !*outdated && !patience.hasExpired(); });

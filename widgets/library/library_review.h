@@ -45,6 +45,7 @@ public:
 
     void select(std::vector<std::string> paths);
     std::vector<std::size_t> selected() const;
+    const std::vector<std::string>& selectedPaths() const { return selected_; }
 
 signals:
     void started();

@@ -22,13 +22,13 @@ void OverviewModel::refresh()
     rows_.clear();
     if (results_) {
         const auto full = std::ranges::find(columns_, "full", &OverviewColumn::id);
-        const auto bar = columns_.insert(full + 1, {"bar", {}, full->valueOf, nullptr, true});
+        columns_.insert(full + 1, {"bar", {}, full->valueOf, nullptr, true});
         const auto delta = [this](std::size_t skill) {
             return static_cast<qlonglong>(
                 results_->changeOf[skill] != nullptr ? results_->changeOf[skill]->delta.full : 0);
         };
         if (results_->review.comparison)
-            columns_.insert(bar + 2, {"change", Tr::tr("Change"), delta, nullptr, true});
+            columns_.insert(columns_.begin() + 1, {"change", Tr::tr("Change"), delta, nullptr, true});
 
         const OverviewColumn& column = columnAt(std::max(sortColumn(), 0));
         std::vector<std::pair<qlonglong, QString>> keys(results_->changeOf.size());

@@ -1,6 +1,7 @@
 #include "widgets/shell/command_palette.h"
 
 #include "widgets/theme/colours.h"
+#include "widgets/theme/label.h"
 #include "widgets/theme/parts.h"
 #include "widgets/views/table.h"
 
@@ -9,6 +10,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QPushButton>
 
 namespace widgets {
 
@@ -33,7 +35,8 @@ void CommandPalette::run(QWidget* window, const QMenuBar& menus, Workspace& work
 
 CommandPalette::CommandPalette(QWidget* window, const QMenuBar& menus, Workspace& workspace)
     : QDialog(window, Qt::Dialog | Qt::FramelessWindowHint), input_(new QLineEdit),
-      table_(makeTable(tr("Matches"), {{}, {}}, {1}))
+      table_(makeTable(tr("Matches"), {{}, {}}, {1})),
+      nothing_(new Label(tr("Nothing matches."), &Colours::dimText))
 {
     input_->setObjectName("palette");
     input_->setAccessibleName(tr("Go to anything"));
@@ -41,7 +44,8 @@ CommandPalette::CommandPalette(QWidget* window, const QMenuBar& menus, Workspace
     table_->setObjectName("matches");
     table_->setHeaderHidden(true);
     table_->setFocusPolicy(Qt::NoFocus);
-    QWidget* inside = holding(column({input_, table_}, 8, {12, 12, 12, 12}), new Pane(&Colours::pane));
+    QWidget* inside =
+        holding(column({input_, nothing_, table_}, 8, {12, 12, 12, 12}), new Pane(&Colours::pane));
     setLayout(row({holding(row({inside}, 0, {1, 1, 1, 1}), new Pane(&Colours::onDemand))}));
     resize(std::min(680, window->width()), 420);
     move(window->mapToGlobal(QPoint((window->width() - width()) / 2, 64)));
@@ -52,6 +56,14 @@ CommandPalette::CommandPalette(QWidget* window, const QMenuBar& menus, Workspace
                             {report->skill.location.path}});
     std::ranges::copy_if(commandsIn(menus), std::back_inserter(entries_),
                          [](const PaletteEntry& command) { return command.action->isEnabled(); });
+    // What a page does by a button has no menu entry.
+    for (QPushButton* button : window->findChildren<QPushButton*>()) {
+        if (!button->isVisible() || !button->isEnabled() || button->focusPolicy() == Qt::NoFocus)
+            continue;
+        auto* press = new QAction(this);
+        connect(press, &QAction::triggered, button, &QPushButton::click);
+        entries_.push_back({button->text(), tr("on this page"), {}, press});
+    }
     if (const auto& snapshot = workspace.snapshot()) {
         const auto work = [snapshot, source = workspace.source()](const JobRunner::Outdated& outdated) {
             return std::make_shared<const LibraryPlaces>(*snapshot, source, *outdated);
@@ -96,6 +108,7 @@ void CommandPalette::addRows(const std::vector<PaletteEntry>& entries)
             ->setForeground(1, Colours::current().dimText);
         shown_.push_back(entry);
     }
+    nothing_->setVisible(shown_.empty());
     if (table_->currentItem() == nullptr)
         table_->setCurrentItem(table_->topLevelItem(0));
 }

@@ -33,6 +33,7 @@ private:
 
     QLineEdit* input_;
     QTreeWidget* table_;
+    QWidget* nothing_;
     std::vector<PaletteEntry> entries_; // skills and commands
     std::shared_ptr<const LibraryPlaces> places_;
     std::vector<PaletteEntry> shown_;

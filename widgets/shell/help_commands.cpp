@@ -25,6 +25,7 @@ void showShortcuts(QMenuBar& menus)
          {std::pair(Tr::tr("Next control, previous control"), "Tab, Shift+Tab"),
           {Tr::tr("Leave the editor, where Tab indents"), "Esc"},
 
+          {Tr::tr("In a dialog: confirm, from any field"), "Ctrl+Enter"},
           {Tr::tr("In a list: go there"), "Enter"},
           {Tr::tr("In a list: tick or untick"), "Space"},
           {Tr::tr("In a list: its menu"), "Menu"},

@@ -95,13 +95,16 @@ void MainWindow::build()
 // The workspace stays, and with it the unsaved edits and their history.
 void MainWindow::rebuild()
 {
-    if (!std::ranges::all_of(findChildren<Page*>(), &Page::mayLeaveLibrary))
-        return;
+    std::vector<std::function<void(Page&)>> work;
+    for (int page = 0; page < pages_->count(); ++page)
+        work.push_back(static_cast<Page*>(pages_->widget(page))->handOver());
     saveLayout();
     takeDown();
     appearance_.applyText();
     build();
     workspace_.announce();
+    for (int page = 0; page < pages_->count(); ++page)
+        work.at(static_cast<std::size_t>(page))(*static_cast<Page*>(pages_->widget(page)));
     workspace_.refresh();
 }
 

@@ -88,7 +88,7 @@ void StatusBar::refresh()
     warnings_->setVisible(counts.warnings > 0);
     cost_->setText(snapshot ? tr("Library %1").arg(snapshot->cost.summary()) : QString());
     cost_->setColour(snapshot && !snapshot->cost.listing.fits() ? &Colours::warningText : &Colours::dimText);
-    tokenizer_->setText(snapshot ? describeTokens(snapshot->cost.costing) : QString());
+    tokenizer_->setText(snapshot ? tr("in %1").arg(describeTokens(snapshot->cost.costing)) : QString());
 }
 
 } // namespace widgets

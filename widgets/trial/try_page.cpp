@@ -57,6 +57,15 @@ QWidget* TryPage::makeQuestion()
     return holding(column({heading, request_, files_, {matches_, 1}, notes_}, 8, {20, 12, 20, 8}));
 }
 
+std::function<void(Page&)> TryPage::handOver() const
+{
+    return [request = request_->exactText(), files = files_->text()](Page& successor) {
+        auto& page = static_cast<TryPage&>(successor);
+        page.request_->showText(request);
+        page.files_->setText(files);
+    };
+}
+
 void TryPage::saveState(QSettings& settings) const
 {
     settings.setValue("columns", columns_->saveState());

@@ -23,6 +23,7 @@ public:
     explicit TryPage(Workspace& workspace);
 
     QString title() const override { return tr("Try"); }
+    std::function<void(Page&)> handOver() const override;
     void saveState(QSettings& settings) const override;
     void restoreState(const QSettings& settings) override;
 

@@ -38,7 +38,11 @@ void DiffView::showChanges(const ChangeSet& changes, const LibrarySource& source
     for (const Change& change : changes.changes()) {
         QTextCharFormat heading;
         heading.setFont(fonts::strong());
-        cursor.insertText((cursor.atStart() ? "" : "\n") + source.shortened(change.title()) + '\n', heading);
+        cursor.insertText(
+            (cursor.atStart() ? "" : "\n") +
+                (change.kind == Change::Kind::Link ? LibrarySource() : source).shortened(change.title()) +
+                '\n',
+            heading);
         const bool isText = encodingOf(change.after.value_or("")) == SkillDocument::Encoding::Utf8 &&
                             encodingOf(change.before.value_or("")) == SkillDocument::Encoding::Utf8;
         const std::string hunks = !isText ? ""

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScreen>
+#include <QShortcut>
 
 namespace widgets {
 
@@ -32,6 +33,9 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& ver
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     setLayout(column({heading, inputs_, remark_, body != nullptr ? LayoutItem(body, 1) : stretch, buttons},
                      12, {20, 16, 20, 16}));
+    // Enter itself breaks the line in a text of several.
+    if (confirm_ != nullptr)
+        new QShortcut(Qt::CTRL | Qt::Key_Return, this, confirm_, &QPushButton::click);
     remark_->hide();
     setMinimumWidth(fontMetrics().averageCharWidth() * 80);
     if (body != nullptr)

@@ -23,6 +23,8 @@ public:
     virtual void addCommands(const Menus& /*menus*/) {}
     virtual void saveState(QSettings& /*settings*/) const {}
     virtual void restoreState(const QSettings& /*settings*/) {}
+    /// Returns what puts the work in hand onto a new page of this kind, for when the widgets are made anew.
+    virtual std::function<void(Page& successor)> handOver() const = 0;
     /// Asks about work of its own that is about to be lost.
     virtual bool mayLeaveLibrary() { return true; }
     /// The page's part of the status bar.

@@ -114,7 +114,10 @@ void runNewSkillDialog(QWidget* parent, Workspace& workspace, const SkillLocatio
     const auto main = std::ranges::find_if(made, [&](const Change& change) {
         return change.path.ends_with(joinPath(skill.name, skillFileName));
     });
-    workspace.showOnceScanned({main->path});
+    const std::string text = main->after.value_or("");
+    const std::size_t gap = text.find("[TODO", findFrame(text).bodyBegin);
+    workspace.showOnceScanned(
+        {main->path, gap != std::string::npos ? std::optional(PositionFinder(text).at(gap)) : std::nullopt});
     tell(parent, Tr::tr("%1 is ready to fill in.").arg(toQString(skill.name)), howToCall(skill));
 }
 

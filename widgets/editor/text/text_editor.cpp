@@ -123,6 +123,7 @@ void TextEditor::goTo(skills::Position position)
         block.position() +
         positionOf(line,
                    skills::firstCharacters(line, static_cast<std::size_t>(position.column - 1)).size()));
+    selectGap(cursor);
     setTextCursor(cursor);
     centerCursor();
     setFocus();
@@ -163,6 +164,9 @@ void TextEditor::keyPressEvent(QKeyEvent* event)
         if (!event->text().isEmpty() && event->text().at(0).isPrint())
             makeRoomForBody();
         QPlainTextEdit::keyPressEvent(event);
+        if (event->key() == Qt::Key_Space && document_ && document_->isMarkdown() &&
+            Highlighter::isProse(textCursor().block()))
+            editAtCursor(dropRepeatedMarker);
         if (isPlain && !event->text().isEmpty())
             emit typed();
     }

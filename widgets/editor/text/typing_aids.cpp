@@ -54,6 +54,31 @@ void breakLine(QTextCursor& cursor, bool isProse)
     cursor.endEditBlock();
 }
 
+void dropRepeatedMarker(QTextCursor& cursor)
+{
+    const QString line = cursor.block().text();
+    const QRegularExpressionMatch lead = matchLead(line);
+    // Only a number: "- - -" is a rule.
+    if (!lead.hasCaptured("number") || !cursor.atBlockEnd() ||
+        line != lead.captured() + lead.captured("item"))
+        return;
+    cursor.movePosition(QTextCursor::PreviousCharacter, QTextCursor::KeepAnchor,
+                        static_cast<int>(lead.capturedLength("item")));
+    cursor.removeSelectedText();
+}
+
+void selectGap(QTextCursor& cursor)
+{
+    static const QRegularExpression gap(R"(\[TODO[:：][^\]]*\])");
+    const QRegularExpressionMatch found =
+        gap.match(cursor.block().text(), std::max(0, cursor.positionInBlock() - 1));
+    if (!found.hasMatch() || found.capturedStart() > cursor.positionInBlock())
+        return;
+    const int start = cursor.block().position();
+    cursor.setPosition(start + static_cast<int>(found.capturedStart()));
+    cursor.setPosition(start + static_cast<int>(found.capturedEnd()), QTextCursor::KeepAnchor);
+}
+
 void indent(QTextCursor& cursor)
 {
     const QRegularExpressionMatch lead = matchLead(cursor.block().text());

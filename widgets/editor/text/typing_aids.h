@@ -10,6 +10,13 @@ namespace widgets {
 /// item.
 void breakLine(QTextCursor& cursor, bool isProse);
 
+/// After a space: where the list's own marker has been typed again behind the one that was supplied, removes
+/// one.
+void dropRepeatedMarker(QTextCursor& cursor);
+
+/// Selects the template's [TODO: …] that the cursor is in, if any, so that typing replaces it.
+void selectGap(QTextCursor& cursor);
+
 /// Indents the selected lines or a list's item; elsewhere it types spaces.
 void indent(QTextCursor& cursor);
 void outdent(QTextCursor& cursor);
