@@ -74,14 +74,13 @@ bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* 
 
 // QProcess starts a child in the parent's memory. The sanitizer takes that for a fork, and would then give up
 // on the parent.
-extern "C" int clone(int (*run)(void*), void* stack, int flags, void* argument, ...) noexcept
+extern "C" int clone(int (*fn)(void*), void* stack, int flags, void* arg, ...) noexcept
 {
     va_list rest;
-    va_start(rest, argument);
+    va_start(rest, arg);
     int* const handle = va_arg(rest, int*);
     va_end(rest);
-    return nextNamed<decltype(clone)>("__clone")(run, stack, flags & ~CLONE_VM, argument, handle, nullptr,
-                                                 nullptr);
+    return nextNamed<decltype(clone)>("__clone")(fn, stack, flags & ~CLONE_VM, arg, handle, nullptr, nullptr);
 }
 
 // What Qt's own code allocates and copies is out of the sanitizer's sight too.
