@@ -39,6 +39,37 @@ class BudgetPageTest : public QObject {
     }
 
 private slots:
+    void fitOfAProjectCountsPersonalSkillsAndKeepsPins()
+    {
+        const Sandbox box;
+        for (int i = 10; i < 40; ++i) {
+            box.addSkill(".claude/skills/skill-" + QString::number(i),
+                         QByteArray("Word. ").repeated(i == 10 ? 160 : 150));
+            box.addSkill(box.home(".claude/skills/own-" + QString::number(i)));
+        }
+        Studio studio(box);
+        studio.press("Ctrl+3");
+        auto& table = studio.find<QTreeWidget>("shares");
+        QTRY_COMPARE(table.topLevelItemCount(), 30);
+        const QRect pin = table.visualRect(table.model()->index(0, 5));
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, {pin.left() + 16, pin.center().y()});
+        studio.inNextDialog([&] {
+            QVERIFY(studio.textOf("detail").startsWith("1 skill is pinned."));
+            studio.clickButton("Try it");
+        });
+        studio.clickButton("Make it fit…");
+        QTRY_VERIFY(QApplication::activeModalWidget() == nullptr &&
+                    studio.textOf("trialState").startsWith("On trial"));
+        studio.inNextDialog([&] {
+            QTRY_VERIFY(!studio.textOf("diff").isEmpty());
+            studio.clickButton("Apply");
+        });
+        studio.clickButton("Apply…");
+        const QByteArray settings = box.read(".claude/settings.local.json");
+        QVERIFY(settings.contains("name-only") && !settings.contains("skill-10"));
+        QCOMPARE(box.skillctlJson({"cost", "--installed"}).json()["fits"], true);
+    }
+
     void whatIfTouchesNoFileUntilItIsApplied()
     {
         const Sandbox box;

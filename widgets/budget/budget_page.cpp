@@ -45,8 +45,7 @@ BudgetPage::BudgetPage(Workspace& workspace)
     subline_->setWordWrap(true);
     subline_->setMinimumHeight(2 * subline_->fontMetrics().lineSpacing());
     subline_->setAlignment(Qt::AlignTop);
-    connect(installed_, &QuietButton::clicked, this,
-            [this] { window()->findChild<QAction*>("openInstalled")->trigger(); });
+    connect(installed_, &QuietButton::clicked, this, &BudgetPage::showAsInstalled);
     QBoxLayout* gauges = row({}, 12);
     for (const Agent* agent : allAgents())
         gauges->addWidget(new AgentGauge(trial_, *agent), 1);
@@ -60,6 +59,10 @@ BudgetPage::BudgetPage(Workspace& workspace)
     setLayout(row({content_}));
     connect(&trial_, &BudgetTrial::resultsChanged, this, &BudgetPage::showHeadline);
     connect(&trial_, &BudgetTrial::resultsChanged, this, &BudgetPage::showTrialState);
+    connect(&trial_, &BudgetTrial::resultsChanged, this, [this] {
+        if (trial_.results() && std::exchange(fitsNext_, false))
+            makeItFit();
+    });
     showHeadline();
     showTrialState();
 }
@@ -232,11 +235,29 @@ void BudgetPage::showTrialState()
                                          counted(back, tr("1 more is whole"), tr("%1 more are whole")));
 }
 
+// What is on trial comes along, since the skills keep their paths.
+void BudgetPage::showAsInstalled()
+{
+    const WhatIf tried = trial_.whatIf();
+    trial_.change([](WhatIf& whatIf) { whatIf = {}; });
+    window()->findChild<QAction*>("openInstalled")->trigger();
+    trial_.change([&](WhatIf& whatIf) { whatIf = tried; });
+}
+
 void BudgetPage::makeItFit()
 {
     const auto results = trial_.results();
     if (!results)
         return;
+    // A fit of the project's own skills alone would not hold once the personal ones share the budget.
+    const auto isElsewhere = [](const RosterEntry& entry) {
+        return entry.isLoaded() && !entry.placement.rank;
+    };
+    if (installed_->isVisible() && std::ranges::none_of(results->cost().roster.entries, isElsewhere)) {
+        showAsInstalled();
+        fitsNext_ = trial_.workspace().source().isInstalled;
+        return;
+    }
     const auto work = [results, pinned = trial_.whatIf().pinned](const JobRunner::Outdated&) {
         return proposeFit(results->report, results->cost().roster, results->cost().settings, pinned);
     };
@@ -299,8 +320,11 @@ void BudgetPage::apply()
         applied_ = whatIf.switches;
     });
     // There the settings are read, so what was applied is what the whole window shows.
-    if (keepsSwitches && hasSettings && !applied_.empty() && installed_->isVisible())
-        installed_->click();
+    if (keepsSwitches && hasSettings && !applied_.empty() && installed_->isVisible()) {
+        showAsInstalled();
+        if (workspace.source().isInstalled)
+            trial_.change([](WhatIf& whatIf) { whatIf.switches.clear(); });
+    }
 }
 
 } // namespace widgets

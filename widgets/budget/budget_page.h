@@ -36,6 +36,7 @@ private:
     QWidget* makeDetails();
     void showHeadline();
     void showTrialState();
+    void showAsInstalled();
     void makeItFit();
     void apply();
 
@@ -50,6 +51,7 @@ private:
     QSplitter* columns_;
     QWidget* content_;
     std::map<std::string, skills::Switch> applied_; // written to settings that this view does not read
+    bool fitsNext_ = false;                         // once the installed skills are counted
     JobRunner fitter_;
 };
 

@@ -50,9 +50,10 @@ QString OverviewModel::textOf(const OverviewColumn& column, std::size_t skill) c
 {
     const QVariant value = column.valueOf(skill);
     if (const SkillChange* change = results_->changeOf[skill]; column.id == "change")
-        return change == nullptr                                ? QString()
-               : change->status == SkillChange::Status::Changed ? signedFigure(change->delta.full)
-                                                                : change->statusTitle();
+        return change == nullptr ? QString()
+               : change->status == SkillChange::Status::Changed && change->delta.full != 0
+                   ? signedFigure(change->delta.full)
+                   : change->statusTitle();
     if (column.agent != nullptr)
         return describeState(results_->review.report->roster(*column.agent).entries[skill].state);
     if (column.id == "path")
@@ -74,8 +75,8 @@ QVariant OverviewModel::data(const QModelIndex& index, int role) const
         return headerData(index.column(), Qt::Horizontal, role);
     case Qt::ForegroundRole:
         if (column.id == "change")
-            return column.valueOf(skillAt(index.row())).toLongLong() > 0 ? Colours::current().warningText
-                                                                         : Colours::current().goodText;
+            return column.valueOf(skillAt(index.row())).toLongLong() >= 0 ? Colours::current().warningText
+                                                                          : Colours::current().goodText;
         return holds(std::array{"name", "index", "full"}, column.id) ? Colours::current().text
                                                                      : Colours::current().dimText;
     default:
