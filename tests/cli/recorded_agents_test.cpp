@@ -125,22 +125,28 @@ private slots:
         QCOMPARE(box.skillctlJson({"check", "--diff"}).json()["diff"].toString("absent"), QString());
     }
 
-    void fixedCaseIsReadAsMeantByAll_data() { addCases(); }
     void fixedCaseIsReadAsMeantByAll()
     {
-        QFETCH(QJsonObject, record);
-        const Sandbox box;
-        layOut(box, record, "skills");
-        const bool isFixed = !box.skillctlJson({"check", "--fix"}).json()["changed"].toArray().isEmpty();
-        if (!isFixed || box.skillctl({"check"}).exitCode != 0)
-            return;
-        for (const QString& agent : agents) {
-            QString read = box.skillctlJson({"index", "--agent", agent})
-                               .column("skills", "description")
-                               .value(0)
-                               .simplified();
-            QCOMPARE(read.replace("&lt;", "<").replace("&gt;", ">"), record["meant"].toString().simplified());
+        int mended = 0;
+        for (const QJsonObject& record : readJsonLines("agents/cases.jsonl")) {
+            const Sandbox box;
+            layOut(box, record, "skills");
+            const bool isFixed = !box.skillctlJson({"check", "--fix"}).json()["changed"].toArray().isEmpty();
+            if (!isFixed || box.skillctl({"check"}).exitCode != 0)
+                continue;
+            ++mended;
+            for (const QString& agent : agents) {
+                QString read = box.skillctlJson({"index", "--agent", agent})
+                                   .column("skills", "description")
+                                   .value(0)
+                                   .simplified();
+                const QString label = record["id"].toString() + '|' + agent + '|';
+                QCOMPARE(label + read.replace("&lt;", "<").replace("&gt;", ">"),
+                         label + record["meant"].toString().simplified());
+            }
         }
+        // Most cases have no safe fix, so only the count shows that fixing has stopped.
+        QVERIFY2(mended >= 34, qPrintable(QString("Only %1 cases are mended.").arg(mended)));
     }
 
     void sendsTheRecordedIndex_data()
