@@ -22,7 +22,7 @@ function(add_suites target)
     endforeach()
 endfunction()
 
-add_suites(core-tests cli document files analysis)
+add_suites(core-tests cli document files analysis rules)
 target_link_libraries(core-tests PRIVATE PkgConfig::YamlCpp)
 target_compile_definitions(core-tests PRIVATE LUPDATE_PATH="${LUPDATE}")
 
