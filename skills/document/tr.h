@@ -21,6 +21,13 @@ QString grouped(Number number)
     return QLocale(QLocale::English).toString(static_cast<qlonglong>(number));
 }
 
+/// "+142", "-7" or "0".
+template <std::integral Number>
+QString signedFigure(Number delta)
+{
+    return (delta > 0 ? "+" : "") + grouped(delta);
+}
+
 /// `one` for exactly one, and otherwise `many` with the figure put in.
 template <std::integral Number>
 QString counted(Number number, const QString& one, const QString& many)
@@ -33,6 +40,14 @@ inline QString joinedSentences(QStringList sentences)
 {
     sentences.removeAll({});
     return sentences.join(Tr::tr("%1 %2", "two sentences").arg(QString(), QString()));
+}
+
+/// The first of many items, and then one that counts the rest.
+inline QStringList shortList(const QStringList& items, qsizetype most)
+{
+    if (items.size() <= most)
+        return items;
+    return items.first(most) << Tr::tr("… and %1 more").arg(grouped(items.size() - most));
 }
 
 /// "A", "A and B", "A, B and C".

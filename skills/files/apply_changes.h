@@ -2,15 +2,11 @@
 
 #include "skills/files/change_set.h"
 
-#include <QStringList>
-
 namespace skills {
 
-/// Makes the changes if every file still is what they were made from, and returns the changes that undo them.
-/// Otherwise, or when a step fails, it puts back what it had done and throws Failure.
+/// Makes the changes if each is within its boundary and every file still is what they were made from, and
+/// returns the changes that undo them. Otherwise, or when a step fails, it puts back what it had done and
+/// throws Failure. After Ctrl+C it does the same and throws Interrupted.
 ChangeSet applyChanges(const ChangeSet& changes);
-
-/// Completes the change sets that a killed process left half done. Returns a sentence about each.
-QStringList finishInterruptedChanges();
 
 } // namespace skills

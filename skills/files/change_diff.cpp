@@ -76,6 +76,8 @@ std::string unifiedDiff(const ChangeSet& changes)
 {
     std::string diff;
     for (const Change& change : changes.changes()) {
+        if (change.isBookkeeping())
+            continue;
         if (change.kind != Change::Kind::Write) {
             diff += "# " + replaced(change.title().toStdString(), "\n", " ") + '\n';
             continue;

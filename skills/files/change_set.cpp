@@ -3,6 +3,7 @@
 #include "skills/document/tr.h"
 #include "skills/document/unicode.h"
 #include "skills/files/paths.h"
+#include "skills/files/stored_files.h"
 
 namespace skills {
 namespace {
@@ -59,15 +60,29 @@ QString Change::describe() const
     return wordsFor(*this).done;
 }
 
+bool Change::isBookkeeping() const
+{
+    const std::string origins = originsFolder();
+    // An undo also removes the folders that were made for a record.
+    return isWithin(path, origins) ||
+           ((kind == Kind::RemoveEmptyFolder || kind == Kind::MakeFolder) && isWithin(origins, path));
+}
+
 void ChangeSet::edit(std::string path, std::optional<std::string> before, std::string after)
 {
     if (before != after)
         add({Change::Kind::Write, std::move(path), {}, std::move(before), std::move(after)});
 }
 
-void ChangeSet::create(std::string path, std::string bytes, bool isExecutable)
+void ChangeSet::create(std::string_view folder, NewFile file)
 {
-    add({Change::Kind::Write, std::move(path), {}, std::nullopt, std::move(bytes), isExecutable});
+    add({Change::Kind::Write,
+         joinPath(folder, file.name),
+         {},
+         std::nullopt,
+         std::move(file.bytes),
+         file.isExecutable,
+         file.isPrivate});
 }
 
 void ChangeSet::move(std::string from, std::string to)
@@ -94,6 +109,21 @@ void ChangeSet::setExecutable(std::string path, bool isExecutable)
 void ChangeSet::trash(std::string path)
 {
     add({Change::Kind::Trash, std::move(path)});
+}
+
+void ChangeSet::append(const ChangeSet& other)
+{
+    changes_.insert(changes_.end(), other.changes_.begin(), other.changes_.end());
+    boundaries_.insert(other.boundaries_.begin(), other.boundaries_.end());
+    targets_.insert(other.targets_.begin(), other.targets_.end());
+}
+
+ChangeSet ChangeSet::withoutSteps() const
+{
+    ChangeSet empty;
+    empty.boundaries_ = boundaries_;
+    empty.targets_ = targets_;
+    return empty;
 }
 
 std::string ChangeSet::destinationOf(std::string path) const

@@ -55,8 +55,15 @@ FileEntry DiskTree::entry(const std::string& path) const
         status = fs::status(path, ignored);
     const bool isExecutable =
         fs::exists(status) && (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
-    return {std::string(nameOf(path)), kindOf(status), isLink, isExecutable,
-            isLink ? fs::read_symlink(path, ignored).generic_string() : ""};
+    const bool isPrivate =
+        fs::exists(status) &&
+        (status.permissions() & (fs::perms::group_read | fs::perms::others_read)) == fs::perms::none;
+    return {std::string(nameOf(path)),
+            kindOf(status),
+            isLink,
+            isExecutable,
+            isLink ? fs::read_symlink(path, ignored).generic_string() : "",
+            isPrivate};
 }
 
 std::string DiskTree::realPath(const std::string& path) const

@@ -52,6 +52,7 @@ public:
     explicit RevisionTree(const std::string& path) : repository_(path) {}
 
     bool isInRepository() const { return repository_.isOpen(); }
+    bool hasUntrackedFiles() const override { return false; }
 
     /// Returns whether there is such a revision.
     bool load(const std::string& revision)
@@ -130,6 +131,9 @@ private:
 
     bool isOnDisk(std::string_view real) const
     {
+        // It marks where the repository ends.
+        if (nameOf(real) == ".git" && parentOf(real) == repository_.folder())
+            return true;
         while (isWithin(real, repository_.folder()) && nodeAt(real).mode == GIT_FILEMODE_UNREADABLE)
             real = parentOf(real);
         return !isWithin(real, repository_.folder()) || nodeAt(real).mode == GIT_FILEMODE_COMMIT;

@@ -12,9 +12,10 @@ struct FileEntry {
     std::string name;
     FileKind kind = FileKind::Missing;
     bool isLink = false;
-    // These two are known only from `FileTree::entry`.
+    // These three are known only from `FileTree::entry`.
     bool isExecutable = false;
     std::string linkTarget;
+    bool isPrivate = false; // only its owner may read it
 
     /// A link that leads nowhere exists too.
     bool exists() const { return kind != FileKind::Missing || isLink; }
@@ -50,6 +51,8 @@ public:
     /// The absolute path with every link resolved.
     virtual std::string realPath(const std::string& path) const = 0;
     virtual FileContents read(const std::string& path) const = 0;
+    /// False for a git revision, to which no ignore rule applies.
+    virtual bool hasUntrackedFiles() const { return true; }
 };
 
 } // namespace skills

@@ -4,8 +4,6 @@
 #include "skills/document/lines.h"
 #include "skills/files/paths.h"
 
-#include <span>
-
 namespace skills {
 namespace {
 
@@ -32,14 +30,6 @@ bool matchWithStars(const Pattern& pattern, const Items& items, IsStar isStar, S
     return std::all_of(pattern.begin() + static_cast<std::ptrdiff_t>(at), pattern.end(), isStar);
 }
 
-std::u32string foldedCharacters(std::string_view text)
-{
-    std::u32string characters;
-    for (const Utf8Character c : Utf8Characters(text))
-        characters += QChar::toCaseFolded(c.code);
-    return characters;
-}
-
 std::optional<std::size_t> stepOver(std::u32string_view glob, std::size_t at, char32_t c)
 {
     const std::size_t close = glob[at] == '[' ? glob.find(']', at + 2) : std::u32string_view::npos;
@@ -60,23 +50,32 @@ std::optional<std::size_t> stepOver(std::u32string_view glob, std::size_t at, ch
 
 bool nameMatches(std::u32string_view glob, std::u32string_view name)
 {
+    const bool endsInPlainCharacter =
+        !glob.empty() && glob.back() != '*' && glob.back() != '?' && glob.back() != ']';
+    if (endsInPlainCharacter && !name.ends_with(glob.back()))
+        return false;
     return matchWithStars(
         glob, name, [](char32_t c) { return c == '*'; },
         [&](std::size_t at, char32_t c) { return stepOver(glob, at, c); });
 }
 
-std::vector<std::u32string> foldedNames(std::string_view path)
+std::vector<std::u32string> namesIn(std::string_view path, Qt::CaseSensitivity letterCase)
 {
-    std::vector<std::u32string> names;
-    std::ranges::transform(split(path, '/'), std::back_inserter(names), foldedCharacters);
+    std::vector<std::u32string> names(1);
+    for (const Utf8Character c : Utf8Characters(path)) {
+        if (c.code == '/')
+            names.emplace_back();
+        else
+            names.back() += letterCase == Qt::CaseSensitive ? c.code : QChar::toCaseFolded(c.code);
+    }
     return names;
 }
 
-std::vector<std::u32string> globParts(std::string_view glob)
+std::vector<std::u32string> globParts(std::string_view glob, Qt::CaseSensitivity letterCase)
 {
     if (glob.size() > limits::globBytes)
         return {};
-    std::vector<std::u32string> parts = foldedNames(glob);
+    std::vector<std::u32string> parts = namesIn(glob, letterCase);
     if (parts.back() == U"**") // means what is inside, not the folder itself
         parts.emplace_back(U"*");
     return parts;
@@ -95,7 +94,7 @@ bool partsMatch(const std::vector<std::u32string>& parts, std::span<const std::u
 
 bool globMatches(std::string_view glob, std::string_view path)
 {
-    return partsMatch(globParts(glob), foldedNames(path));
+    return partsMatch(globParts(glob, Qt::CaseInsensitive), namesIn(path, Qt::CaseInsensitive));
 }
 
 void IgnoreRules::addLines(std::string_view text, std::string_view folder)
@@ -103,6 +102,9 @@ void IgnoreRules::addLines(std::string_view text, std::string_view folder)
     text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
     for (const Line& line : linesOf(text)) {
         std::string_view glob = trimmed(line.text);
+        // A backslash keeps the space behind it.
+        if (glob.ends_with('\\') && contains(line.text, std::string(glob) + ' '))
+            glob = {glob.data(), glob.size() + 1};
         if (glob.empty() || glob.starts_with('#'))
             continue;
         const bool isNegated = glob.starts_with('!');
@@ -112,20 +114,42 @@ void IgnoreRules::addLines(std::string_view text, std::string_view folder)
         const std::string anywhere = contains(glob, '/') ? "" : "**/";
         glob.remove_prefix(glob.starts_with('/') ? 1 : 0);
         patterns_.push_back(
-            {globParts(joinPath(folder, anywhere + std::string(glob))), isNegated, onlyFolders});
+            {globParts(joinPath(folder, anywhere + std::string(glob)), letterCase_), isNegated, onlyFolders});
     }
+}
+
+void IgnoreRules::forgetPatternsFor(std::string_view file)
+{
+    const Names names = namesIn(file, letterCase_);
+    std::erase_if(patterns_,
+                  [&](const Pattern& pattern) { return !pattern.isNegated && pattern.fits(names, false); });
+}
+
+bool IgnoreRules::Pattern::fits(std::span<const std::u32string> names, bool isFolder) const
+{
+    // The last name rules out nearly every pattern, and cheaply.
+    return (isFolder || !onlyFolders) && !parts.empty() && nameMatches(parts.back(), names.back()) &&
+           partsMatch(parts, names);
+}
+
+std::optional<bool> IgnoreRules::verdictOn(std::span<const std::u32string> names, bool isFolder) const
+{
+    const auto last = std::find_if(patterns_.rbegin(), patterns_.rend(),
+                                   [&](const Pattern& pattern) { return pattern.fits(names, isFolder); });
+    return last != patterns_.rend() ? std::optional(!last->isNegated) : std::nullopt;
+}
+
+std::optional<bool> IgnoreRules::verdictOn(std::string_view path, bool isFolder) const
+{
+    return verdictOn(namesIn(path, letterCase_), isFolder);
 }
 
 bool IgnoreRules::matches(std::string_view file) const
 {
-    const std::vector<std::u32string> names = foldedNames(file);
+    const Names names = namesIn(file, letterCase_);
     // The empty name in front of an absolute path is no folder.
     for (std::size_t count = file.starts_with('/') ? 2 : 1; count <= names.size(); ++count) {
-        const auto last = std::find_if(patterns_.rbegin(), patterns_.rend(), [&](const Pattern& pattern) {
-            return (!pattern.onlyFolders || count < names.size()) &&
-                   partsMatch(pattern.parts, std::span(names).first(count));
-        });
-        if (last != patterns_.rend() && !last->isNegated)
+        if (verdictOn(std::span(names).first(count), count < names.size()).value_or(false))
             return true;
     }
     return false;

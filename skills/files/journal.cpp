@@ -2,19 +2,19 @@
 
 #include "skills/files/journal.h"
 
-#include "skills/files/paths.h"
+#include "skills/files/stored_files.h"
 
-#include <QDir>
+#include <QDateTime>
+#include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace skills {
 namespace {
 
-constexpr int journalVersion = 1;
+constexpr int journalVersion = 2;
 
 QDir journalFolder()
 {
@@ -33,81 +33,96 @@ std::optional<std::string> decoded(const QJsonValue& value)
                             : std::nullopt;
 }
 
-std::unique_ptr<QLockFile> tryToLock(const QString& journal)
+QJsonObject stepAsJson(const Change& step)
 {
-    auto lock = std::make_unique<QLockFile>(journal + ".lock");
-    lock->setStaleLockTime(0);
-    return lock->tryLock() ? std::move(lock) : nullptr;
+    return {{"kind", static_cast<int>(step.kind)},
+            {"path", encoded(absolutePath(step.path))},
+            {"other", encoded(step.kind == Change::Kind::Move ? absolutePath(step.other) : step.other)},
+            {"before", encoded(step.before)},
+            {"after", encoded(step.after)},
+            {"executable", step.isExecutable},
+            {"private", step.isPrivate},
+            {"last_changed", step.kind == Change::Kind::Trash ? lastChangeUnder(step.path) : 0}};
 }
 
 } // namespace
-
-QString stateFolder()
-{
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/skill-studio";
-}
 
 Journal::Journal(const ChangeSet& changes)
 {
     if (changes.changes().size() < 2 || !journalFolder().mkpath("."))
         return;
     QJsonArray steps;
-    for (const Change& step : changes.changes()) {
-        steps.append(QJsonObject{
-            {"kind", static_cast<int>(step.kind)},
-            {"path", encoded(absolutePath(step.path))},
-            {"other", encoded(step.kind == Change::Kind::Move ? absolutePath(step.other) : step.other)},
-            {"before", encoded(step.before)},
-            {"after", encoded(step.after)},
-            {"executable", step.isExecutable}});
-    }
+    std::ranges::transform(changes.changes(), std::back_inserter(steps), stepAsJson);
     file_.setFileName(journalFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".journal"));
-    lock_ = tryToLock(file_.fileName());
-    if (lock_ &&
-        file_.open(QIODevice::WriteOnly | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner))
-        file_.write(QJsonDocument(QJsonObject{{"version", journalVersion}, {"steps", steps}})
-                        .toJson(QJsonDocument::Compact) +
-                    '\n');
+    if (!file_.open(QIODevice::WriteOnly | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner))
+        return;
+    lock_.emplace(file_.fileName().toStdString(), FileLock::IfBusy::Wait);
+    file_.write(QJsonDocument(QJsonObject{{"version", journalVersion}, {"steps", steps}})
+                    .toJson(QJsonDocument::Compact) +
+                '\n');
 }
 
-Journal::~Journal()
+std::vector<std::unique_ptr<Journal>> Journal::abandoned()
 {
-    if (file_.isOpen())
-        file_.remove();
+    std::vector<std::unique_ptr<Journal>> journals;
+    for (const QFileInfo& entry :
+         journalFolder().entryInfoList({"*.journal"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+        std::unique_ptr<Journal> journal(new Journal(entry.filePath()));
+        if (!journal->lock_.emplace(entry.filePath().toStdString(), FileLock::IfBusy::GiveUp).isBusy() &&
+            journal->read())
+            journals.push_back(std::move(journal));
+    }
+    return journals;
+}
+
+bool Journal::read()
+{
+    QFile file(file_.fileName());
+    if (!file.open(QIODevice::ReadOnly))
+        return false;
+    // A line that was cut short reads as no steps, and none had been made.
+    const QJsonObject json = QJsonDocument::fromJson(file.readLine()).object();
+    // Version 1 has no times, but nothing may have changed since it was last written.
+    const qint64 written = QFileInfo(file).lastModified().toMSecsSinceEpoch();
+    for (const auto& entry : json["steps"].toArray()) {
+        const QJsonObject step = entry.toObject();
+        steps_.push_back(
+            {{static_cast<Change::Kind>(step["kind"].toInt()), decoded(step["path"]).value_or(""),
+              decoded(step["other"]).value_or(""), decoded(step["before"]), decoded(step["after"]),
+              step["executable"].toBool(), step["private"].toBool()},
+             step["last_changed"].toInteger(written)});
+    }
+    stepsDone_ = std::min(static_cast<std::size_t>(file.readAll().size()), steps_.size());
+    return json["version"].toInt() <= journalVersion;
 }
 
 void Journal::noteStepDone()
 {
-    if (file_.isOpen())
+    ++stepsDone_;
+    if (file_.isOpen() || (lock_ && file_.open(QIODevice::Append | QIODevice::Unbuffered)))
         file_.write(".");
 }
 
-void Journal::forEachAbandoned(const Finisher& finish)
+void Journal::remove()
 {
-    for (const QFileInfo& entry : journalFolder().entryInfoList({"*.journal"}, QDir::Files)) {
-        const auto lock = tryToLock(entry.filePath());
-        QFile file(entry.filePath());
-        if (!lock || !file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly))
-            continue;
-        // A line that was cut short reads as no steps, and none had been made.
-        const QJsonObject json = QJsonDocument::fromJson(file.readLine()).object();
-        if (json["version"].toInt() > journalVersion)
-            continue;
-        std::vector<Change> steps;
-        const QJsonArray written = json["steps"].toArray();
-        for (const auto& entry : written) {
-            const QJsonObject step = entry.toObject();
-            steps.push_back({static_cast<Change::Kind>(step["kind"].toInt()),
-                             decoded(step["path"]).value_or(""), decoded(step["other"]).value_or(""),
-                             decoded(step["before"]), decoded(step["after"]), step["executable"].toBool()});
-        }
-        const auto done = std::min(static_cast<std::size_t>(file.readAll().size()), steps.size());
-        finish(std::span(steps).subspan(done), [&] {
-            file.write(".");
-            file.flush();
-        });
-        file.remove();
-    }
+    if (!lock_)
+        return;
+    QFile::remove(file_.fileName() + ".lock"); // of version 1
+    file_.remove();
+}
+
+qint64 lastChangeUnder(const std::string& path)
+{
+    // Unlike the time of the last write, this one cannot be set back.
+    const auto timeOf = [](const QFileInfo& file) { return file.metadataChangeTime().toMSecsSinceEpoch(); };
+    qint64 last = timeOf(QFileInfo(toQString(path)));
+    QDirIterator entries(toQString(path),
+                         QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot |
+                             QDir::NoSymLinks,
+                         QDirIterator::Subdirectories);
+    while (entries.hasNext())
+        last = std::max(last, timeOf(entries.nextFileInfo()));
+    return last;
 }
 
 } // namespace skills

@@ -14,6 +14,8 @@ public:
 
     OverlayTree(const FileTree& base, Texts texts) : base_(base), texts_(std::move(texts)) {}
 
+    const Texts& texts() const { return texts_; }
+
     FolderListing list(const std::string& folder) const override { return base_.list(folder); }
     FileEntry entry(const std::string& path) const override { return base_.entry(path); }
     std::string realPath(const std::string& path) const override { return base_.realPath(path); }
