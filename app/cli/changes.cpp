@@ -2,6 +2,7 @@
 
 #include "skills/files/apply_changes.h"
 #include "skills/files/change_diff.h"
+#include "skills/files/interrupted_changes.h"
 
 namespace cli {
 
@@ -14,11 +15,13 @@ skills::ChangeSet seenFromHere(const skills::ChangeSet& changes)
     if (changes.destinationOf(here) != here)
         return changes;
     const auto shorten = [&](std::string& path) {
-        path = skills::isWithin(path, here) ? std::string(skills::pathBelow(path, here)) : path;
+        if (path != here && skills::isWithin(path, here))
+            path = std::string(skills::pathBelow(path, here));
     };
-    skills::ChangeSet shortened;
+    skills::ChangeSet shortened = changes.withoutSteps();
     for (skills::Change change : changes.changes()) {
-        shorten(change.path);
+        if (!change.isBookkeeping())
+            shorten(change.path);
         if (change.kind == skills::Change::Kind::Move)
             shorten(change.other);
         shortened.add(std::move(change));
@@ -28,6 +31,15 @@ skills::ChangeSet seenFromHere(const skills::ChangeSet& changes)
 
 } // namespace
 
+std::unique_ptr<skills::ChangeLock> beginWriting(bool writes)
+{
+    if (!writes)
+        return nullptr;
+    auto lock = std::make_unique<skills::ChangeLock>();
+    printErrors(skills::finishInterruptedChanges().sentences.join('\n'));
+    return lock;
+}
+
 QJsonObject applyOrPreview(const skills::ChangeSet& proposed, bool onlyPreview, bool printsText)
 {
     const skills::ChangeSet changes = seenFromHere(proposed);
@@ -36,6 +48,8 @@ QJsonObject applyOrPreview(const skills::ChangeSet& proposed, bool onlyPreview, 
     const std::string diff = onlyPreview || !printsText ? skills::unifiedDiff(changes) : "";
     QJsonArray changed;
     for (const skills::Change& change : changes.changes()) {
+        if (change.isBookkeeping())
+            continue;
         changed.append(skills::toQString(change.path));
         if (printsText && !onlyPreview)
             printLine(change.describe());
@@ -51,10 +65,8 @@ QJsonObject withChanges(QJsonObject json, const skills::Proposal& proposal, bool
     for (const QString& key : done.keys())
         json[key] = done[key];
     json["remark"] = proposal.remark;
-    for (const QString& line : proposal.remark.split('\n', Qt::SkipEmptyParts)) {
-        if (printsText && !onlyPreview)
-            printLine(line);
-    }
+    if (printsText && !onlyPreview)
+        printLines(proposal.remark);
     return json;
 }
 
@@ -69,6 +81,13 @@ void ChangeOptions::carryOut(const skills::Proposal& proposal) const
     const QJsonObject json = withChanges({}, proposal, diff, !format.isJson());
     if (format.isJson())
         printJson(json);
+}
+
+void ChangeOptions::carryOutWithReview(const skills::Proposal& proposal) const
+{
+    if (diff && !format.isJson())
+        printLines(proposal.remark, "# ");
+    carryOut(proposal);
 }
 
 } // namespace cli

@@ -16,6 +16,7 @@ struct CheckOptions {
     LibraryOptions library;
     TokenizerOption tokenizer;
     FormatOption format;
+    AllowEmptyOption allowEmpty;
     std::vector<std::string> agents;
     std::string baseline;
     bool writesBaseline = false;
@@ -43,15 +44,10 @@ std::string baselinePath(const CheckOptions& options, const Policy& policy)
 {
     if (!options.baseline.empty())
         return options.baseline;
-    for (std::string
-             folder = absolutePath(options.library.paths.empty() ? "." : options.library.paths.front()),
-             last;
-         folder != last; last = std::exchange(folder, std::string(parentOf(folder)))) {
-        if (DiskTree().entry(joinPath(folder, baselineFileName)).exists())
-            return joinPath(folder, baselineFileName);
-    }
     const std::string first =
         absolutePath(options.library.paths.empty() ? "." : options.library.paths.front());
+    if (std::string known = findBaseline(DiskTree(), first); !known.empty())
+        return known;
     return joinPath(!policy.path.empty()                 ? parentOf(policy.path)
                     : isWithin(first, absolutePath(".")) ? "."
                                                          : projectAround(DiskTree(), first),
@@ -64,7 +60,9 @@ std::vector<Finding> unknownFindings(const CheckOptions& options, const LibraryR
     const DiskTree disk;
     const std::string path = baselinePath(options, report.policy());
     const bool exists = disk.entry(path).exists();
-    if (options.ignoresBaseline || (!exists && !options.writesBaseline && options.baseline.empty()))
+    const bool isFound =
+        !options.baseline.empty() || !findBaseline(disk, std::string(parentOf(path))).empty();
+    if (options.ignoresBaseline || (!isFound && !options.writesBaseline))
         return report.allFindings();
     Baseline baseline = exists || !options.writesBaseline
                             ? Baseline::read(disk, path)
@@ -76,20 +74,32 @@ std::vector<Finding> unknownFindings(const CheckOptions& options, const LibraryR
             baseline.add(finding);
         TextDrafts drafts(disk);
         drafts.edit(path, [&](const std::string&) { return baseline.text(); });
-        applyOrPreview(drafts.changes(), options.diff, options.format.name == "text");
+        ChangeSet changes = drafts.changes();
+        changes.nameTarget(path);
+        applyOrPreview(changes, options.diff, options.format.name == "text");
     }
-    return baseline.newAmong(report.allFindings());
+    std::vector<Finding> findings = report.allFindings();
+    if (baseline.lacksAmountsFor(findings))
+        printErrors(Tr::tr("%1 does not say how large some known problems were, so their growth goes unseen. "
+                           "Renew it with --write-baseline.")
+                        .arg(toQString(path)));
+    return baseline.newAmong(std::move(findings));
 }
 
 Exit runCheck(const CheckOptions& options)
 {
+    const auto lock = beginWriting((options.fix || options.writesBaseline) && !options.diff);
     const AnalysisRequest request{.lint = lintOptions(options)};
     LibraryReport report = options.library.scan(request);
+    // A finding, such as a folder that cannot be read, may be why there is no skill, so it is printed first.
+    if (report.skills().empty() && report.generalFindings().empty())
+        options.allowEmpty.refuse(report.whyEmpty());
     QJsonObject json;
     if (options.fix || options.diff) {
-        const ChangeSet changes = safeFixes(DiskTree(), report);
-        json = applyOrPreview(changes, options.diff, options.format.name == "text");
-        if (!options.diff && !changes.isEmpty())
+        const Proposal fixes = proposeSafeFixes(DiskTree(), report);
+        json = applyOrPreview(fixes.changes, options.diff, options.format.name == "text");
+        printErrors(fixes.remark);
+        if (!options.diff && !fixes.changes.isEmpty())
             report = options.library.scan(request);
     }
 
@@ -127,6 +137,8 @@ Exit runCheck(const CheckOptions& options)
             : counts.warnings > 0 ? Colour::Yellow
                                   : Colour::Green);
     }
+    if (counts.errors == 0)
+        options.allowEmpty.refuse(report.whyEmpty());
     return counts.errors > 0 || (options.strict && counts.warnings > 0) ? Exit::ProblemsFound : Exit::Fine;
 }
 
@@ -154,6 +166,7 @@ Run defineCheck(CLI::App& command)
         command.add_flag("--write-baseline", options->writesBaseline, "Record today's findings as known");
     command.add_flag("--no-baseline", options->ignoresBaseline, "Report the known findings too")
         ->excludes(write);
+    options->allowEmpty.declare(command);
     options->tokenizer.declare(command);
     options->format.declare(command, {"sarif", "github"});
     return [options] { return runCheck(*options); };

@@ -28,6 +28,7 @@ Run defineTry(CLI::App& command);
 Run definePack(CLI::App& command);
 Run defineInstall(CLI::App& command);
 Run defineUpdate(CLI::App& command);
+Run defineRecover(CLI::App& command);
 Run defineServe(CLI::App& command);
 Run defineExplain(CLI::App& command);
 Run defineCompletions(CLI::App& command);

@@ -20,6 +20,7 @@ Run defineConvert(CLI::App& command)
     command.add_option("--name", options->name, "The skill's name (default: the command's)");
     options->changes.declare(command);
     return [options] {
+        const auto lock = beginWriting(!options->changes.diff);
         options->changes.carryOut(
             proposeConvertCommand(DiskTree(), locateSkill(DiskTree(), options->file), options->name));
         return Exit::Fine;

@@ -15,6 +15,7 @@ struct CostOptions {
     LibraryOptions library;
     BudgetOptions budget;
     FormatOption format;
+    AllowEmptyOption allowEmpty;
     TimeoutOption timeout;
     std::vector<std::string> servers;
     std::int64_t maxIndex = -1;
@@ -149,6 +150,8 @@ Exit runCost(const CostOptions& options)
     const BudgetOptions budget = options.budget.orFrom(*options.library.policy());
     const Costing costing = budget.costing();
     const LibraryReport report = options.library.scan({.costings = {costing}});
+    if (options.servers.empty())
+        options.allowEmpty.refuse(report.whyEmpty());
     const LibraryCost cost =
         report.cost(report.roster(*costing.agent), budget.settings(!options.withoutBuiltIns));
     if (options.format.name == "csv")
@@ -196,6 +199,7 @@ Run defineCost(CLI::App& command)
         .add_option("--mcp", options->servers,
                     "Also weigh the tools of this MCP server, a command or an address; may be repeated")
         ->allow_extra_args(false);
+    options->allowEmpty.declare(command);
     options->timeout.declare(command);
     options->format.declare(command, {"csv"});
     return [options] { return runCost(*options); };

@@ -79,6 +79,7 @@ QJsonObject showFit(const LibraryReport& report, const Roster& roster, const Fit
 
 Exit runFit(const FitOptions& options)
 {
+    const auto lock = beginWriting(options.apply && !options.diff);
     const BudgetOptions budget = options.budget.orFrom(*options.library.policy());
     const Agent& agent = budget.agent.agent();
     const LibraryReport report = options.library.scan({.rosters = {&agent}});

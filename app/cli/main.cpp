@@ -1,11 +1,14 @@
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "skills/document/interruption.h"
 #include "skills/document/language.h"
-#include "skills/files/apply_changes.h"
+#include "skills/files/interrupted_changes.h"
 
 #include <csignal>
 #include <sstream>
+
+#include <QScopeGuard>
 
 namespace {
 
@@ -36,6 +39,7 @@ constexpr std::array commandDefinitions{
     CommandDefinition{"pack", "Make a .skill archive", cli::definePack},
     CommandDefinition{"install", "Install skills from a folder, an archive or a git URL", cli::defineInstall},
     CommandDefinition{"update", "Bring installed skills up to date with their sources", cli::defineUpdate},
+    CommandDefinition{"recover", "Finish a change that a kill cut short", cli::defineRecover},
     CommandDefinition{"serve", "Serve skills over MCP, on standard input and output", cli::defineServe},
     CommandDefinition{"explain", "Explain a rule, or list them all", cli::defineExplain},
     CommandDefinition{"completions", "Print the script that completes these commands in a shell",
@@ -73,8 +77,11 @@ cli::Exit runCommandLine(int argc, char** argv)
         cli::needApplication();
         skills::speak(language);
     }
-    for (const QString& message : skills::finishInterruptedChanges())
-        cli::printError(message.toStdString());
+    // Whatever came of the command, it may have been about files that are half changed.
+    const auto warn = qScopeGuard([] {
+        for (const QString& message : skills::describeInterruptedChanges())
+            cli::printError(message.toStdString());
+    });
     const cli::Exit exit = runs[app.get_subcommands().front()]();
     cli::finishOutput();
     return exit;
@@ -84,15 +91,20 @@ cli::Exit runCommandLine(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
+    cli::Exit exit = cli::Exit::CouldNotRun;
     try {
         cli::useUtf8Names();
+        skills::handleInterruptions();
 #ifdef SIGXFSZ
         // A write past the limit on file size then fails, and is reported as any other.
         std::signal(SIGXFSZ, SIG_IGN);
 #endif
-        return static_cast<int>(runCommandLine(argc, argv));
+        exit = runCommandLine(argc, argv);
+    } catch (const skills::Interrupted&) {
+        cli::printError(cli::Tr::tr("Interrupted. Nothing is left half done.").toStdString());
     } catch (const std::exception& error) {
         cli::printError(error.what());
-        return static_cast<int>(cli::Exit::CouldNotRun);
     }
+    skills::dieIfInterrupted();
+    return static_cast<int>(exit);
 }

@@ -37,6 +37,7 @@ SkillTemplate chosenTemplate(const std::string& id, const std::string& near)
 
 Exit runNew(const NewOptions& options)
 {
+    const auto lock = beginWriting(!options.changes.diff);
     NewSkill skill = options.skill;
     skill.source = chosenTemplate(options.source, skill.folder);
     std::ranges::transform(options.agents, std::back_inserter(skill.agents), findAgent);

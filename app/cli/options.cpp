@@ -112,6 +112,28 @@ LibraryReport LibraryOptions::scan(AnalysisRequest request) const
     return report;
 }
 
+void AllowEmptyOption::declare(CLI::App& command)
+{
+    command.add_flag("--allow-empty", isGiven, "Pass even if there is nothing to check");
+}
+
+void AllowEmptyOption::refuse(const QString& whyEmpty) const
+{
+    if (whyEmpty.isEmpty() || isGiven)
+        return;
+    finishOutput();
+    throw Failure(
+        joinedSentences({whyEmpty, Tr::tr("Nothing was checked; pass --allow-empty if that is fine.")}));
+}
+
+void declareInclude(CLI::App& command, std::vector<std::string>& paths)
+{
+    command
+        .add_option("--include", paths,
+                    "Ship this file or folder of the skill, though it would be left out; may be repeated")
+        ->allow_extra_args(false);
+}
+
 void BudgetOptions::declare(CLI::App& command)
 {
     agent.declare(command);

@@ -43,6 +43,18 @@ struct LibraryOptions {
     skills::LibraryReport scan(skills::AnalysisRequest request) const;
 };
 
+/// --allow-empty, for a command that CI relies on to fail.
+struct AllowEmptyOption {
+    bool isGiven = false;
+
+    void declare(CLI::App& command);
+    /// Throws Failure with this reason for having checked nothing, unless there is none or that is allowed.
+    void refuse(const QString& whyEmpty) const;
+};
+
+/// --include, for a command that ships a skill's files.
+void declareInclude(CLI::App& command, std::vector<std::string>& paths);
+
 /// --agent, --tokenizer and --window.
 struct BudgetOptions {
     AgentOption agent;

@@ -20,16 +20,16 @@ Run defineRename(CLI::App& command)
     command.add_option("SKILL", options->skill, "A skill's folder or file")->required();
     command.add_option("NAME", options->name, "Its new name")->required();
     command
-        .add_option("--root", options->root,
-                    "Mend mentions under this folder (default: the skill's parent folder)")
+        .add_option(
+            "--root", options->root,
+            "Mend mentions under this folder (default: the skill's repository, or else its skills folder)")
         ->check(CLI::ExistingDirectory.description(""));
     options->changes.declare(command);
     return [options] {
+        const auto lock = beginWriting(!options->changes.diff);
         const DiskTree disk;
-        const SkillLocation skill = locateSkill(disk, options->skill);
-        const std::string root =
-            options->root.empty() ? std::string(parentOf(parentOf(skill.absoluteFile))) : options->root;
-        options->changes.carryOut(proposeRename(disk, skill, options->name, {root}));
+        options->changes.carryOutWithReview(
+            proposeRename(disk, locateSkill(disk, options->skill), options->name, options->root));
         return Exit::Fine;
     };
 }

@@ -20,6 +20,7 @@ struct ReviewOptions {
     LibraryOptions library;
     BudgetOptions budget;
     FormatOption format;
+    AllowEmptyOption allowEmpty;
     std::string base;
 };
 
@@ -140,6 +141,11 @@ Exit runReview(const ReviewOptions& options)
         options.library.scan({.lint = LintOptions{}, .costings = {budget.costing()}, .makesProfiles = true}));
     Review review(DiskTree(), report,
                   report->cost(report->roster(budget.agent.agent()), budget.settings(true)), options.base);
+    // A change that removes the last skill is still a change.
+    const bool hasChanges = review.comparison && !review.comparison->changes.empty();
+    const QString whyEmpty = hasChanges ? QString() : review.report->whyEmpty();
+    if (review.report->generalFindings().empty())
+        options.allowEmpty.refuse(whyEmpty);
     const std::string& format = options.format.name;
     const std::vector<Finding> findings = review.findings();
     if (format == "html" || format == "csv")
@@ -155,8 +161,10 @@ Exit runReview(const ReviewOptions& options)
         printDocument((format == "html"  ? reviewAsHtml
                        : format == "csv" ? overviewAsCsv
                                          : reviewAsMarkdown)(review));
-    return std::ranges::count(findings, Severity::Error, &Finding::severity) > 0 ? Exit::ProblemsFound
-                                                                                 : Exit::Fine;
+    if (std::ranges::count(findings, Severity::Error, &Finding::severity) > 0)
+        return Exit::ProblemsFound;
+    options.allowEmpty.refuse(whyEmpty);
+    return Exit::Fine;
 }
 
 } // namespace
@@ -167,6 +175,7 @@ Run defineReview(CLI::App& command)
     options->library.declare(command);
     command.add_option("--base", options->base,
                        "Compare with this git revision or folder, and fail only on new errors");
+    options->allowEmpty.declare(command);
     options->budget.declare(command);
     options->format.declare(command, {"markdown", "html", "csv", "sarif", "github"});
     return [options] { return runReview(*options); };

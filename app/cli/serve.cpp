@@ -21,8 +21,10 @@ namespace {
 /// changes.
 class StdioServer : public QObject {
 public:
-    explicit StdioServer(const AnalysisRequest& request) : server_(request, send)
+    StdioServer(const AnalysisRequest& request, const ShippingOptions& shipping)
+        : server_(request, shipping, send)
     {
+        printErrors(server_.library().omissions().join('\n'));
         pause_.setSingleShot(true);
         pause_.setInterval(100);
 
@@ -92,9 +94,11 @@ Run defineServe(CLI::App& command)
     const auto library = std::make_shared<LibraryOptions>();
     command.add_option("PATH", library->paths,
                        "A skill folder, a SKILL.md, or any folder above skills (default: .)");
-    return [library] {
+    const auto shipping = std::make_shared<ShippingOptions>();
+    declareInclude(command, shipping->included);
+    return [library, shipping] {
         needApplication();
-        const StdioServer server(library->locate({}));
+        const StdioServer server(library->locate({}), *shipping);
         QCoreApplication::exec();
         return Exit::Fine;
     };

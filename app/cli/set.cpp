@@ -32,11 +32,13 @@ Exit runSet(const SetOptions& options)
                                      : Tr::tr("Give a value, or --remove."));
     if (trimmed(options.key).empty())
         throw Failure(Tr::tr("The key is empty."));
+    const auto lock = beginWriting(!options.changes.diff);
     const DiskTree disk;
     const SkillLocation location = locateSkill(disk, options.skill);
     const SkillFiles files(disk, location);
     const YamlPath path = parseFieldPath(options.key);
     ChangeSet changes;
+    changes.nameTarget(location.path);
     try {
         if (!files.error().isEmpty())
             throw Failure(Tr::tr("The file cannot be read: %1.").arg(files.error()));

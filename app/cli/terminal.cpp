@@ -109,6 +109,18 @@ void printLine(const QString& line, Colour colour)
     printLine(coloured(printable(line.toStdString()), colour));
 }
 
+void printLines(const QString& text, const QString& prefix)
+{
+    for (const QString& line : text.split('\n', Qt::SkipEmptyParts))
+        printLine(prefix + line);
+}
+
+void printErrors(const QString& text)
+{
+    for (const QString& line : text.split('\n', Qt::SkipEmptyParts))
+        printError(line.toStdString());
+}
+
 void printDocument(std::string_view text)
 {
     if (isTerminal(stdout))

@@ -20,6 +20,10 @@ std::string coloured(const std::string& text, Colour colour);
 
 void printLine(std::string_view line);
 void printLine(const QString& line, Colour colour = Colour::None);
+/// Each line that is not empty, after `prefix`.
+void printLines(const QString& text, const QString& prefix = {});
+/// The same on standard error.
+void printErrors(const QString& text);
 /// Text of many lines. It goes into a pipe or a file byte for byte, and onto a terminal made safe.
 void printDocument(std::string_view text);
 void printJson(const QJsonObject& object);

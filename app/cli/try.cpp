@@ -15,6 +15,7 @@ struct TryOptions {
     LibraryOptions library;
     BudgetOptions budget;
     FormatOption format;
+    AllowEmptyOption allowEmpty;
     std::string request;
     std::vector<std::string> files;
     bool evals = false;
@@ -58,6 +59,8 @@ Exit runTry(const TryOptions& options)
     const BudgetOptions budget = options.budget.orFrom(*options.library.policy());
     const Agent& agent = budget.agent.agent();
     const LibraryReport report = options.library.scan({.rosters = {&agent}});
+    if (options.evals)
+        options.allowEmpty.refuse(report.whyEmpty());
     requireSkillsNamed(report, options.tested);
     const AgentView view(report.roster(agent), report.skills(), budget.settings(true));
     const Trial trial(report, view);
@@ -72,6 +75,8 @@ Exit runTry(const TryOptions& options)
         const EvalRun run = runEvals(DiskTree(), trial, [&](const Skill& skill) {
             return options.tested.empty() || hasOneOfNames(skill, options.tested);
         });
+        if (run.results.empty() && run.problems.empty())
+            options.allowEmpty.refuse(Tr::tr("No skill here has trigger tests in its evals/ folder."));
         output.addEvals(run);
         passes = run.passed() == std::ssize(run.results) && run.problems.empty();
     }
@@ -112,6 +117,7 @@ Run defineTry(CLI::App& command)
     command.add_option("--api", options->api, "What the endpoint speaks (default: openai)")
         ->check(CLI::IsMember(apis))
         ->needs(endpoint);
+    options->allowEmpty.declare(command);
     options->timeout.declare(command);
     options->budget.declare(command);
     options->format.declare(command);

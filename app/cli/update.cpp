@@ -1,9 +1,6 @@
 #include "skills/shipping/update.h"
+#include "app/cli/changes.h"
 #include "app/cli/commands.h"
-#include "app/cli/sources.h"
-#include "app/cli/terminal.h"
-#include "skills/document/failure.h"
-#include "skills/files/disk_tree.h"
 
 namespace cli {
 namespace {
@@ -18,33 +15,15 @@ struct UpdateOptions {
 
 Exit runUpdate(const UpdateOptions& options)
 {
+    // Not held while fetching, which may take long.
+    beginWriting(!options.changes.diff);
     const LibraryReport report = options.library.scan({});
-    std::map<std::string, FetchedSource> sources;
-    Delivery all;
-    Exit exit = Exit::Fine;
-    for (const Skill* skill : report.skills()) {
-        const std::optional<Origin> origin = Origin::of(skill->location);
-        if (!origin)
-            continue;
-        try {
-            const FetchedSource& source =
-                sources.try_emplace(origin->source, origin->source, Patience()).first->second;
-            const Delivery one =
-                proposeUpdate(DiskTree(limits::archiveBytes), *origin, source, options.force);
-            for (const Change& change : one.proposal.changes.changes())
-                all.proposal.changes.add(change);
-            all.proposal.remark += one.proposal.remark;
-            std::ranges::copy(one.origins, std::back_inserter(all.origins));
-        } catch (const Failure& failure) {
-            for (const QString& line : failure.message().split('\n'))
-                printError(line.toStdString());
-            exit = Exit::ProblemsFound;
-        }
-    }
-    if (all.origins.empty() && exit == Exit::Fine)
-        all.proposal.remark = Tr::tr("No skill here was installed from a folder, an archive or a git URL.");
-    deliver(all, options.changes);
-    return exit;
+    std::vector<SkillLocation> skills;
+    std::ranges::transform(report.skills(), std::back_inserter(skills), &Skill::location);
+    const UpdateCheck::Outcome outcome = UpdateCheck(skills, {}).propose(options.force);
+    printErrors(outcome.failures.join('\n'));
+    options.changes.carryOutWithReview(outcome.proposal);
+    return outcome.failures.isEmpty() ? Exit::Fine : Exit::ProblemsFound;
 }
 
 } // namespace

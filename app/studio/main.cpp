@@ -1,12 +1,16 @@
 #include "widgets/shell/main_window.h"
 
+#include "skills/document/interruption.h"
 #include "skills/document/language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QIcon>
+#include <QSocketNotifier>
 
-int main(int argc, char** argv)
+namespace {
+
+int runStudio(int argc, char** argv)
 {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("skill-studio");
@@ -32,10 +36,24 @@ int main(int argc, char** argv)
     parser.process(application);
     const QStringList paths = parser.positionalArguments();
 
+    // A signal ends the event loop, so that temporary folders go and unsaved edits are kept.
+    const skills::DeferredInterruption untilCleanedUp;
+    QSocketNotifier interruptions(skills::handleInterruptions(), QSocketNotifier::Read);
+    QObject::connect(&interruptions, &QSocketNotifier::activated, [] { QApplication::exit(); });
+
     const widgets::Theme theme;
     widgets::MainWindow window(theme);
     window.show();
     window.open(parser.isSet("installed") ? widgets::LibrarySource::installedFor(paths.value(0, "."))
                                           : widgets::LibrarySource::ofPaths(paths));
     return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const int exitCode = runStudio(argc, argv);
+    skills::dieIfInterrupted();
+    return exitCode;
 }

@@ -76,10 +76,6 @@
         <translation>将更改 %1 个技能。</translation>
     </message>
     <message>
-        <source>%1 more cannot be changed.</source>
-        <translation>另有 %1 个无法更改。</translation>
-    </message>
-    <message>
         <source>A single file cannot bundle others. Make it a skill with a folder first.</source>
         <translation>单个文件不能附带其他文件。请先将它转换为带文件夹的技能。</translation>
     </message>
@@ -122,10 +118,6 @@
     <message>
         <source>It is still called as /%1.</source>
         <translation>仍通过 /%1 调用。</translation>
-    </message>
-    <message>
-        <source>It is now called as /%1, not /%2. Other files that call it or link to it are not changed.</source>
-        <translation>今后通过 /%1 调用，而非 /%2。调用或链接它的其他文件不会更改。</translation>
     </message>
     <message>
         <source>Its description is its first line, as before. Add when to use it.</source>
@@ -872,14 +864,6 @@
         <translation>无法将 %1 移到回收站：%2。</translation>
     </message>
     <message>
-        <source>A change to %1 had been interrupted, and is now complete.</source>
-        <translation>对 %1 的更改曾被中断，现已完成。</translation>
-    </message>
-    <message>
-        <source>A change to several files was interrupted and cannot be completed. %1</source>
-        <translation>一项涉及多个文件的更改被中断，且无法完成。%1</translation>
-    </message>
-    <message>
         <source>Cannot write %1: its name is not UTF-8. Rename it first.</source>
         <translation>无法写入 %1：文件名不是 UTF-8。请先重命名。</translation>
     </message>
@@ -1268,10 +1252,6 @@ Remedy: %3</source>
     <message>
         <source>Put a backslash before the dollar sign.</source>
         <translation>请在美元符号前加反斜杠。</translation>
-    </message>
-    <message>
-        <source>The body has %1 %2 tokens in %3 lines; the advice is at most 5,000 tokens and 500 lines. Move detail into references/.</source>
-        <translation>正文有 %3 行、%1 token（%2）；建议不超过 5,000 token 和 500 行。请将细节移入 references/。</translation>
     </message>
     <message>
         <source>The description is still a placeholder. Say what the skill does and when to use it.</source>
@@ -2650,10 +2630,6 @@ Remedy: %3</source>
         <translation>分词器必须是 claude-5、claude-3 或 o200k。</translation>
     </message>
     <message>
-        <source>“%1” is not one of: agents, tokenizer, budgets, rules, ignore, fields, required.</source>
-        <translation>“%1”不是以下之一：agents、tokenizer、budgets、rules、ignore、fields、required。</translation>
-    </message>
-    <message>
         <source>A budget is “index” or “full”, not “%1”.</source>
         <translation>预算只能是“index”或“full”，不能是“%1”。</translation>
     </message>
@@ -2866,10 +2842,6 @@ Remedy: %3</source>
     <message>
         <source>The policy changed</source>
         <translation>策略已更改</translation>
-    </message>
-    <message>
-        <source>Both sides are judged by %1 as it is now.</source>
-        <translation>更改前后均按当前的 %1 评判。</translation>
     </message>
     <message>
         <source>Problems of the library as a whole</source>
@@ -3282,10 +3254,6 @@ Remedy: %3</source>
     <message>
         <source>It uses %1, which the archive does not hold.</source>
         <translation>它使用了 %1，但压缩包中不含后者。</translation>
-    </message>
-    <message>
-        <source>Pack it as it is?</source>
-        <translation>仍按现状打包吗？</translation>
     </message>
     <message>
         <source>Pack</source>
@@ -4499,10 +4467,6 @@ Remedy: %3</source>
         <translation>未搜索 %1：%2。</translation>
     </message>
     <message>
-        <source>Where it came from could not be recorded. %1</source>
-        <translation>无法记录其来源。%1</translation>
-    </message>
-    <message>
         <source>Cannot count %1: there is not enough memory.</source>
         <translation>无法统计 %1：内存不足。</translation>
     </message>
@@ -4549,6 +4513,222 @@ Remedy: %3</source>
     <message>
         <source>In a dialog: confirm, from any field</source>
         <translation>在对话框中：从任意输入框确认</translation>
+    </message>
+    <message>
+        <source>No skill is installed for %1.</source>
+        <translation>没有为 %1 安装任何技能。</translation>
+    </message>
+    <message>
+        <source>There is no skill in “%1”.</source>
+        <translation>“%1”中没有技能。</translation>
+    </message>
+    <message>
+        <source>What git ignores: %1.</source>
+        <translation>被 git 忽略的内容：%1。</translation>
+    </message>
+    <message>
+        <source>its analysis failed (%1)</source>
+        <translation>分析失败（%1）</translation>
+    </message>
+    <message>
+        <source>It is now called as /%1, not /%2.</source>
+        <translation>现在通过 /%1 调用，而不是 /%2。</translation>
+    </message>
+    <message>
+        <source>Git ignores a folder named %1. Add it with “git add --force”.</source>
+        <translation>git 会忽略名为 %1 的文件夹。请用“git add --force”添加。</translation>
+    </message>
+    <message>
+        <source>These lines also mention it, but may mean something else, and were not changed:</source>
+        <translation>以下各行也提到了它，但可能另有所指，因此未作修改：</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was changed.</source>
+        <translation>%1未做任何更改。</translation>
+    </message>
+    <message>
+        <source>it is not a plain file</source>
+        <translation>它不是普通文件</translation>
+    </message>
+    <message>
+        <source>%1 lies outside the skill&apos;s repository.</source>
+        <translation>%1 位于技能所在仓库之外。</translation>
+    </message>
+    <message>
+        <source>%1 leads out of the skill&apos;s repository, to %2.</source>
+        <translation>%1 指向技能所在仓库之外的 %2。</translation>
+    </message>
+    <message>
+        <source>Git ignores %1.</source>
+        <translation>git 忽略了 %1。</translation>
+    </message>
+    <message>
+        <source>%1 It is left as it is.</source>
+        <translation>%1该文件保持原样。</translation>
+    </message>
+    <message>
+        <source>Another change is still being made. Try again when it has ended.</source>
+        <translation>另一项更改仍在进行。请待其结束后重试。</translation>
+    </message>
+    <message>
+        <source>A change in %1 was interrupted after %2 of its %3 steps. It cannot be finished, since %4 has changed in the meantime.</source>
+        <translation>%1 中的一项更改共 %3 步，在完成 %2 步后中断。由于 %4 此后已有变动，无法继续完成。</translation>
+    </message>
+    <message>
+        <source>%1 No file was touched now.</source>
+        <translation>%1本次未改动任何文件。</translation>
+    </message>
+    <message>
+        <source>It had moved %1 to the trash.</source>
+        <translation>它已将 %1 移到回收站。</translation>
+    </message>
+    <message>
+        <source>A change in %1 had been interrupted, and is now complete.</source>
+        <translation>%1 中的一项更改曾被中断，现已完成。</translation>
+    </message>
+    <message>
+        <source>A change in %1 was interrupted. Run “skillctl recover” to finish it.</source>
+        <translation>%1 中的一项更改被中断。运行“skillctl recover”可完成它。</translation>
+    </message>
+    <message>
+        <source>%1 Run “skillctl recover” to dismiss it.</source>
+        <translation>%1运行“skillctl recover”可清除此提示。</translation>
+    </message>
+    <message>
+        <source>Where it came from is not recorded, since %1 cannot be written.</source>
+        <translation>由于无法写入 %1，未记录其来源。</translation>
+    </message>
+    <message>
+        <source>%1 (version control)</source>
+        <translation>%1（版本控制）</translation>
+    </message>
+    <message>
+        <source>%1 (an installed skill)</source>
+        <translation>%1（已安装的技能）</translation>
+    </message>
+    <message>
+        <source>%1 (a link out of the skill)</source>
+        <translation>%1（指向技能之外的链接）</translation>
+    </message>
+    <message>
+        <source>%1 (may hold credentials)</source>
+        <translation>%1（可能含有凭据）</translation>
+    </message>
+    <message>
+        <source>%1 (git ignores it)</source>
+        <translation>%1（被 git 忽略）</translation>
+    </message>
+    <message>
+        <source>%1 (generated)</source>
+        <translation>%1（生成的文件）</translation>
+    </message>
+    <message>
+        <source>%1 (tests)</source>
+        <translation>%1（测试）</translation>
+    </message>
+    <message>
+        <source>It has grown from %1.</source>
+        <translation>此前为 %1，现已增加。</translation>
+    </message>
+    <message>
+        <source>The body has %1 %2 tokens in %3; the advice is at most 5,000 tokens and 500 lines. Move detail into references/.</source>
+        <translation>正文有 %1 个 %2 token，共 %3；建议不超过 5,000 个 token 和 500 行。请把细节移到 references/。</translation>
+    </message>
+    <message>
+        <source>1 line</source>
+        <translation>1 行</translation>
+    </message>
+    <message>
+        <source>%1 lines</source>
+        <translation>%1 行</translation>
+    </message>
+    <message>
+        <source>The file links to it %1 times.</source>
+        <translation>该文件链接了它 %1 次。</translation>
+    </message>
+    <message>
+        <source>A .skill-studio.yaml is looser than one above it in the same repository. Only its stricter settings count.</source>
+        <translation>某个 .skill-studio.yaml 比同一仓库中的上级策略更宽松。只有其中更严格的设置生效。</translation>
+    </message>
+    <message>
+        <source>Remove the setting, or list the folder under “allow-overrides” in the upper policy.</source>
+        <translation>删除该设置，或在上级策略的“allow-overrides”中列出该文件夹。</translation>
+    </message>
+    <message>
+        <source>“ignore: [&apos;*&apos;]” in a skill&apos;s own folder, below the team&apos;s policy.</source>
+        <translation>在团队策略之下，技能自己的文件夹里写了“ignore: [&apos;*&apos;]”。</translation>
+    </message>
+    <message>
+        <source>“%1” is looser than %2 allows, so the stricter setting holds.</source>
+        <translation>“%1”比 %2 所允许的更宽松，因此以更严格的设置为准。</translation>
+    </message>
+    <message>
+        <source>%1 is not served, since %2 has the same name.</source>
+        <translation>%1 未被提供，因为 %2 与其同名。</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: agents, tokenizer, budgets, rules, ignore, fields, required, allow-overrides.</source>
+        <translation>“%1”不是以下之一：agents、tokenizer、budgets、rules、ignore、fields、required、allow-overrides。</translation>
+    </message>
+    <message>
+        <source>Both sides are judged by %1 as it was before the change.</source>
+        <translation>两侧都按更改之前的 %1 评判。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be linked into its own folder.</source>
+        <translation>不能把 %1 链接到它自己的文件夹中。</translation>
+    </message>
+    <message>
+        <source>There is no file to include at %1. Give its path from the skill&apos;s folder.</source>
+        <translation>%1 处没有可包含的文件。请给出相对于技能文件夹的路径。</translation>
+    </message>
+    <message>
+        <source>Your copy of %1 differs from the source in %2. That is kept; install it again with --force to have the source&apos;s.</source>
+        <translation>你的 %1 副本在 %2 上与来源不同。这些差异已保留；若要使用来源的版本，请用 --force 重新安装。</translation>
+    </message>
+    <message>
+        <source>Also include</source>
+        <translation>一并包含</translation>
+    </message>
+    <message>
+        <source>Pack %1</source>
+        <translation>打包 %1</translation>
+    </message>
+    <message>
+        <source>The archive will hold 1 file.</source>
+        <translation>压缩包将包含 1 个文件。</translation>
+    </message>
+    <message>
+        <source>The archive will hold %1 files.</source>
+        <translation>压缩包将包含 %1 个文件。</translation>
+    </message>
+    <message>
+        <source>Allow overrides</source>
+        <translation>允许覆盖</translation>
+    </message>
+    <message>
+        <source>Folders whose own policies may be looser: lab/</source>
+        <translation>其自身策略可以更宽松的文件夹：lab/</translation>
+    </message>
+    <message>
+        <source>%1 does not say how large some known problems were, so their growth goes unseen. Renew it with --write-baseline.</source>
+        <translation>%1 未记录某些已知问题的大小，因此无法发现它们是否增大。请用 --write-baseline 更新。</translation>
+    </message>
+    <message>
+        <source>Interrupted. Nothing is left half done.</source>
+        <translation>已中断。没有留下未完成的更改。</translation>
+    </message>
+    <message>
+        <source>Nothing was checked; pass --allow-empty if that is fine.</source>
+        <translation>未检查任何内容；如果这符合预期，请加上 --allow-empty。</translation>
+    </message>
+    <message>
+        <source>No change was left unfinished.</source>
+        <translation>没有未完成的更改。</translation>
+    </message>
+    <message>
+        <source>No skill here has trigger tests in its evals/ folder.</source>
+        <translation>这里没有技能在 evals/ 文件夹中带有触发测试。</translation>
     </message>
 </context>
 <context>
@@ -4634,6 +4814,13 @@ Remedy: %3</source>
     <message>
         <source>Smaller</source>
         <translation>缩小</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::BackgroundFailures</name>
+    <message>
+        <source>The cause is not known.</source>
+        <translation>原因不明。</translation>
     </message>
 </context>
 <context>
@@ -4908,6 +5095,18 @@ Remedy: %3</source>
     <message>
         <source>The disk against your text</source>
         <translation>比较磁盘版本与你的版本</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭提示</translation>
+    </message>
+    <message>
+        <source>This file has changed on disk. That change is merged with your unsaved edits.</source>
+        <translation>此文件在磁盘上已被修改。该修改已与你未保存的编辑合并。</translation>
+    </message>
+    <message>
+        <source>Undo has taken back a change that was made on disk. Saving would overwrite it.</source>
+        <translation>撤销操作撤回了磁盘上的一处修改。保存会覆盖它。</translation>
     </message>
 </context>
 <context>
@@ -5372,6 +5571,17 @@ Remedy: %3</source>
     </message>
 </context>
 <context>
+    <name>widgets::FailureBanner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭提示</translation>
+    </message>
+    <message>
+        <source>Some results could not be worked out, and may be outdated. Your edits are safe. %1</source>
+        <translation>部分结果未能算出，可能已过时。你的编辑不受影响。%1</translation>
+    </message>
+</context>
+<context>
     <name>widgets::FieldRow</name>
     <message>
         <source>Remove %1</source>
@@ -5551,6 +5761,10 @@ Remedy: %3</source>
     <message>
         <source>%1 characters · %2 tokens · %3</source>
         <translation>%1 字符 · %2 token · %3</translation>
+    </message>
+    <message>
+        <source>This description cannot be set. %1</source>
+        <translation>无法设置此描述。%1</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 #include "skills/analysis/library_report.h"
 
+#include "skills/document/tr.h"
+
 namespace skills {
 namespace {
 
@@ -115,6 +117,26 @@ QStringList LibraryReport::pathsToWatch() const
     for (const Skill* skill : skills_)
         paths << toQString(skill->location.path);
     return paths;
+}
+
+QString LibraryReport::whyEmpty() const
+{
+    if (!skills_.empty())
+        return {};
+    const auto named = [](const std::vector<std::string>& paths) {
+        QStringList names;
+        std::ranges::transform(paths, std::back_inserter(names), toQString);
+        return shortList(names, 5).join(Tr::tr(", "));
+    };
+    const auto& installation = request().installation;
+    QStringList sentences{installation
+                              ? Tr::tr("No skill is installed for %1.").arg(toQString(installation->project))
+                              : Tr::tr("There is no skill in “%1”.").arg(named(request().roots))};
+    if (!discovery().ignored.empty())
+        sentences << Tr::tr("Skills that the policy ignores: %1.").arg(named(discovery().ignored));
+    if (!discovery().gitIgnored.empty())
+        sentences << Tr::tr("What git ignores: %1.").arg(named(discovery().gitIgnored));
+    return joinedSentences(sentences);
 }
 
 const Roster& LibraryReport::roster(const Agent& agent) const

@@ -33,6 +33,9 @@ public:
     /// The folders, policies and main files in which a change would change this report.
     QStringList pathsToWatch() const;
 
+    /// Why there is nothing to judge, as sentences; empty if there are skills.
+    QString whyEmpty() const;
+
     /// `agent` must be one of the request's.
     const Roster& roster(const Agent& agent) const;
     LibraryCost cost(Roster roster, const BudgetSettings& settings) const;

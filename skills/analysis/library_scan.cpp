@@ -1,6 +1,7 @@
 #include "skills/analysis/library_scan.h"
 
 #include "skills/analysis/work_queue.h"
+#include "skills/document/interruption.h"
 #include "skills/document/tr.h"
 #include "skills/files/disk_tree.h"
 
@@ -34,13 +35,16 @@ LibraryReport scanLibrary(const FileTree& tree, AnalysisRequest request, const S
     std::mutex mutex;
     std::atomic<bool> stopped = false;
     const auto analyse = [&](const SkillLocation& location) {
-        if (stopped)
+        if (stopped || isInterrupted())
             return;
         SharedSkillReport report;
         try {
             report = analyseSkill(tree, location, request);
         } catch (const std::bad_alloc&) {
             report = analyseSkill(UnreadableTree(Tr::tr("there is not enough memory")), location, request);
+        } catch (const std::exception& error) {
+            report = analyseSkill(UnreadableTree(Tr::tr("its analysis failed (%1)").arg(error.what())),
+                                  location, request);
         }
         const std::scoped_lock lock(mutex);
         if (observer && !observer(report))
@@ -50,15 +54,19 @@ LibraryReport scanLibrary(const FileTree& tree, AnalysisRequest request, const S
 
     WorkQueue<SkillLocation> queue(static_cast<std::size_t>(QThread::idealThreadCount()), analyse);
     std::vector<std::string> ignored;
-    DiscoveryResult discovery = discoverSkills(tree, request.roots, [&](SkillLocation location) {
-        if (location.policy->ignores(location.absoluteFile))
-            ignored.push_back(location.path);
-        else
-            queue.add(std::move(location));
-        return !stopped;
-    });
+    DiscoveryResult discovery = discoverSkills(
+        tree, request.roots,
+        [&](SkillLocation location) {
+            if (location.policy->ignores(location.absoluteFile))
+                ignored.push_back(location.path);
+            else
+                queue.add(std::move(location));
+            return !stopped;
+        },
+        request.untrusted);
     discovery.ignored = std::move(ignored);
     queue.finish();
+    stopIfInterrupted();
     return {tree, request, std::move(reports), std::move(discovery)};
 }
 

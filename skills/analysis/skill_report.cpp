@@ -1,6 +1,7 @@
 #include "skills/analysis/skill_report.h"
 
 #include "skills/document/yaml_json.h"
+#include "skills/policy/policy_finder.h"
 
 namespace skills {
 
@@ -16,9 +17,10 @@ std::vector<const Agent*> AnalysisRequest::agents() const
 
 std::shared_ptr<const Policy> AnalysisRequest::policy(const FileTree& tree) const
 {
-    return PolicyFinder(tree).policyFor(absolutePath(installation    ? installation->project
-                                                     : roots.empty() ? "."
-                                                                     : roots.front()));
+    return PolicyFinder(tree, untrusted)
+        .policyFor(absolutePath(installation    ? installation->project
+                                : roots.empty() ? "."
+                                                : roots.front()));
 }
 
 const SkillCost& SkillReport::cost(Costing costing) const

@@ -18,6 +18,8 @@ struct AnalysisRequest {
     std::vector<const Agent*> rosters; // beyond those of the targets and the costings
     bool keepsFrontmatter = false;
     bool makesProfiles = false;
+    /// Absolute folders that are under review. Their policies and silencing comments do not count.
+    std::vector<std::string> untrusted;
 
     /// That of the library as a whole: the one above its project or its first root.
     std::shared_ptr<const Policy> policy(const FileTree& tree) const;

@@ -18,7 +18,7 @@ public:
         : cores_(cores), work_(std::move(work))
     {
     }
-    ~WorkQueue() { finish(); }
+    ~WorkQueue() { close(); }
     WorkQueue(const WorkQueue&) = delete;
     WorkQueue& operator=(const WorkQueue&) = delete;
 
@@ -31,7 +31,16 @@ public:
         changed_.notify_one();
     }
 
+    /// Throws what the work on any item has thrown.
     void finish()
+    {
+        close();
+        if (error_)
+            std::rethrow_exception(error_);
+    }
+
+private:
+    void close()
     {
         {
             const std::scoped_lock lock(mutex_);
@@ -43,7 +52,6 @@ public:
             helpers_.back().join();
     }
 
-private:
     void drain()
     {
         for (std::unique_lock lock(mutex_);; lock.lock()) {
@@ -53,7 +61,12 @@ private:
             const Item item = std::move(items_.front());
             items_.pop_front();
             lock.unlock();
-            work_(item);
+            try {
+                work_(item);
+            } catch (...) {
+                const std::scoped_lock noting(mutex_);
+                error_ = std::current_exception();
+            }
         }
     }
 
@@ -63,6 +76,7 @@ private:
     std::condition_variable changed_;
     std::deque<Item> items_;
     bool isClosed_ = false;
+    std::exception_ptr error_;
     std::vector<std::thread> helpers_;
 };
 

@@ -4,10 +4,11 @@
 #include "skills/document/field_edit.h"
 #include "skills/document/tr.h"
 #include "skills/files/text_drafts.h"
+#include "skills/library/skill_boundary.h"
 
 namespace skills {
 
-Proposal proposeFieldForAll(const FileTree& tree, const std::vector<std::string>& files,
+Proposal proposeFieldForAll(const FileTree& tree, const std::vector<SkillLocation>& skills,
                             const std::string& key, const std::vector<std::string>& words)
 {
     if (trimmed(key).empty())
@@ -17,9 +18,11 @@ Proposal proposeFieldForAll(const FileTree& tree, const std::vector<std::string>
         words.empty() ? std::nullopt : std::optional(typedFieldValue(path, words));
     TextDrafts drafts(tree);
     QStringList refusals;
-    for (const std::string& file : files) {
+    ChangeSet changes;
+    for (const SkillLocation& skill : skills) {
+        changes.addBoundary(boundaryInLibrary(tree, skill));
         try {
-            drafts.edit(file, [&](const std::string& text) {
+            drafts.edit(skill.path, [&](const std::string& text) {
                 return value ? setField(SkillDocument(text), path, *value)
                              : removeField(SkillDocument(text), path);
             });
@@ -27,13 +30,11 @@ Proposal proposeFieldForAll(const FileTree& tree, const std::vector<std::string>
             refusals << failure.message();
         }
     }
-    Proposal proposal{drafts.changes()};
-    const QString count =
-        counted(proposal.changes.changes().size(), Tr::tr("1 skill changes."), Tr::tr("%1 skills change."));
-    proposal.remark =
-        (QStringList{count} + refusals.mid(0, 3)).join('\n') +
-        (refusals.size() > 3 ? '\n' + Tr::tr("%1 more cannot be changed.").arg(refusals.size() - 3)
-                             : QString());
+    changes.append(drafts.changes());
+    Proposal proposal = withinBoundaries(tree, {changes, shortList(refusals, 3).join('\n')});
+    proposal.remark.prepend(
+        counted(proposal.changes.changes().size(), Tr::tr("1 skill changes."), Tr::tr("%1 skills change.")) +
+        '\n');
     return proposal;
 }
 

@@ -1,10 +1,12 @@
 #include "skills/authoring/bundled_files.h"
 
 #include "skills/authoring/relink.h"
+#include "skills/authoring/repository_texts.h"
 #include "skills/document/failure.h"
 #include "skills/document/field_edit.h"
 #include "skills/document/tr.h"
 #include "skills/files/walk.h"
+#include "skills/library/skill_boundary.h"
 #include "skills/library/skill_files.h"
 #include "skills/library/skill_name.h"
 
@@ -89,9 +91,11 @@ Proposal proposeAddFiles(const FileTree& tree, const SkillLocation& skill, const
 {
     TextDrafts drafts(tree);
     ChangeSet created;
-    for (const NewFile& added : files) {
-        const std::string name = freeFileName(tree, skill, added.name);
-        created.create(skill.pathOf(name), added.bytes, added.isExecutable);
+    created.addBoundary(boundaryOf(tree, skill));
+    for (NewFile added : files) {
+        const std::string name = added.name = freeFileName(tree, skill, added.name);
+        created.nameTarget(skill.pathOf(name));
+        created.create(skill.folder(), std::move(added));
         drafts.edit(skill.path, [&](const std::string& text) {
             if (!linksThem || name == cardFileName || contains(text, name))
                 return text;
@@ -103,7 +107,7 @@ Proposal proposeAddFiles(const FileTree& tree, const SkillLocation& skill, const
                    asLinkTarget(name) + ')' + newline;
         });
     }
-    std::ranges::for_each(drafts.changes().changes(), [&](const Change& change) { created.add(change); });
+    created.append(drafts.changes());
     return {created, {}};
 }
 
@@ -119,7 +123,18 @@ Proposal proposeMoveFile(const FileTree& tree, const SkillLocation& skill, const
     editTextsOf(drafts, tree, skill, [&](const std::string& path, std::string_view text) {
         return relinker.editsFor(absolutePath(path), text, {folder});
     });
+    const Boundary boundary = boundaryOf(tree, skill);
+    const Relinker fromOutside(tree, joinPath(boundary.skill, from), joinPath(boundary.skill, name));
+    forEachTextIn(tree, boundary, boundary.root, [&](const std::string& path, const std::string& text) {
+        if (isWithin(path, boundary.skill) || !contains(text, nameOf(from)) || firstBadUtf8(text))
+            return;
+        drafts.edit(path, [&](const std::string& now) {
+            return applyEdits(now, fromOutside.editsFor(path, now, pathBasesOf(tree, path, boundary.root)));
+        });
+    });
     Proposal proposal{drafts.changes()};
+    proposal.changes.addBoundary(boundary);
+    proposal.changes.nameTarget(skill.pathOf(name));
     proposal.remark = counted(proposal.changes.changes().size(), Tr::tr("Paths are mended in 1 file."),
                               Tr::tr("Paths are mended in %1 files."));
     proposal.changes.move(skill.pathOf(from), skill.pathOf(name));
@@ -150,10 +165,18 @@ Proposal proposeDeleteFile(const FileTree& tree, const SkillLocation& skill, con
         }
         return edits;
     });
+    const Boundary boundary = boundaryOf(tree, skill);
+    RemainingMentions elsewhere(boundary.root);
+    forEachTextIn(tree, boundary, boundary.root, [&](const std::string& path, const std::string& text) {
+        if (!isWithin(path, boundary.skill))
+            elsewhere.search(path, text, joinPath(nameOf(boundary.skill), file));
+    });
     left.removeDuplicates();
     Proposal proposal{drafts.changes(),
                       left.isEmpty() ? QString()
                                      : Tr::tr("It is still named in %1.").arg(joinedWithAnd(left.mid(0, 8)))};
+    proposal.remark = (QStringList{proposal.remark} + elsewhere.describe()).join('\n').trimmed();
+    proposal.changes.addBoundary(boundary);
     proposal.changes.trash(skill.pathOf(file));
     return proposal;
 }

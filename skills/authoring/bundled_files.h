@@ -10,12 +10,6 @@
 
 namespace skills {
 
-struct NewFile {
-    std::string name;
-    std::string bytes;
-    bool isExecutable = false;
-};
-
 /// Where a file of this name belongs by convention: under references/, scripts/ or assets/.
 std::string conventionalPlace(std::string_view name);
 /// What an empty file of this name should start with.

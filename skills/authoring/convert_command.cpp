@@ -2,14 +2,64 @@
 
 #include "skills/agents/agents.h"
 #include "skills/authoring/relink.h"
+#include "skills/authoring/repository_texts.h"
 #include "skills/document/failure.h"
 #include "skills/document/field_edit.h"
+#include "skills/document/json_edit.h"
 #include "skills/document/tr.h"
 #include "skills/files/text_drafts.h"
 #include "skills/library/skill_files.h"
 #include "skills/library/skill_name.h"
 
 namespace skills {
+
+namespace {
+
+/// A manifest without the entry of its `commands` that holds this place.
+std::string withoutCommandEntry(const std::string& manifest, Span path)
+{
+    const std::size_t key = manifest.rfind("\"commands\"", path.begin);
+    const std::size_t value =
+        key == std::string::npos ? key : manifest.find_first_not_of(": \t\r\n", key + 10);
+    if (value + 1 == path.begin)
+        return applyEdits(manifest, {{{value, path.end + 1}, "[]"}});
+    if (value == std::string::npos || manifest[value] != '[' || manifest.find(']', value) < path.end)
+        return manifest;
+    const Span list{value, manifest.find(']', value) + 1};
+    const std::vector<Span> items = itemsOfJsonList(list.of(manifest));
+    const auto item =
+        std::ranges::find_if(items, [&](Span span) { return span.shifted(value).contains(path.begin); });
+    return applyEdits(manifest, {{list, removeJsonItem(list.of(manifest),
+                                                       static_cast<std::size_t>(item - items.begin()))}});
+}
+
+/// Mends the paths to the command and the calls of it in the other files within the boundary.
+void mendMentions(TextDrafts& drafts, const FileTree& tree, const Boundary& boundary,
+                  const Relinker& relinker, const SkillLocation& command, const std::string& name)
+{
+    const std::string call = '/' + command.folderName;
+    const auto mended = [&](const std::string& file, const std::string& text) {
+        TextEdits edits = relinker.editsFor(file, text, pathBasesOf(tree, file, boundary.root));
+        if (isPluginManifest(file))
+            return edits.empty() ? text : withoutCommandEntry(text, edits.front().span);
+        if (isMarkdownPath(file) && isWrittenForAgents(tree, file, boundary.root)) {
+            for (const Span span : findWholeName(text, call)) {
+                const bool isInPath = (span.begin > 0 && contains("./}~", text[span.begin - 1])) ||
+                                      text.substr(span.end, 1) == "/";
+                if (!isInPath)
+                    edits.push_back({span, '/' + name});
+            }
+        }
+        return applyEdits(text, edits);
+    };
+    forEachTextIn(tree, boundary, boundary.root, [&](const std::string& file, const std::string& text) {
+        const bool mayMention = contains(text, call) || contains(text, nameOf(boundary.skill));
+        if (mayMention && !isWithin(file, boundary.skill) && !firstBadUtf8(text))
+            drafts.edit(file, [&](const std::string& now) { return mended(file, now); });
+    });
+}
+
+} // namespace
 
 Proposal proposeConvertCommand(const FileTree& tree, const SkillLocation& command, std::string name)
 {
@@ -45,17 +95,22 @@ Proposal proposeConvertCommand(const FileTree& tree, const SkillLocation& comman
                         replaced(replaced(sent, "&lt;", "<"), "&gt;", ">"));
     });
 
-    QStringList remarks{
-        name == command.folderName
-            ? Tr::tr("It is still called as /%1.").arg(toQString(name))
-            : Tr::tr(
-                  "It is now called as /%1, not /%2. Other files that call it or link to it are not changed.")
-                  .arg(toQString(name), toQString(command.folderName))};
+    const std::string home = tree.realPath(std::string(parentOf(commands)));
+    const Boundary boundary = boundaryOf(tree, command.realPlace(), home);
+    mendMentions(drafts, tree, boundary, Relinker(tree, command.realPlace(), tree.realPath(to)), command,
+                 name);
+
+    QStringList remarks{name == command.folderName
+                            ? Tr::tr("It is still called as /%1.").arg(toQString(name))
+                            : Tr::tr("It is now called as /%1, not /%2.")
+                                  .arg(toQString(name), toQString(command.folderName))};
     if (!isDescribed)
         remarks << Tr::tr("Its description is its first line, as before. Add when to use it.");
     if (files.document().fields().entry("paths") != nullptr)
         remarks << Tr::tr("Its “paths” now take effect.");
     Proposal proposal{drafts.changes(), remarks.join('\n')};
+    proposal.changes.addBoundary(boundary);
+    proposal.changes.nameTarget(folder);
     proposal.changes.move(from, to);
     return proposal;
 }

@@ -11,14 +11,20 @@ Proposal proposeDeleteSkill(const FileTree& tree, const LibraryReport& report, s
     const SkillLocation& location = report.skills()[skill]->location;
     const std::string folder(parentOf(location.absoluteFile));
     Proposal proposal;
+    const Boundary boundary = boundaryOf(tree, location);
+    proposal.changes.addBoundary(boundary);
     if (!location.ownsFolder) {
         proposal.changes.trash(location.path);
     } else if (const FileEntry entry = tree.entry(folder); entry.isLink) {
         // The real folder is not this library's to remove.
+        proposal.changes.nameTarget(folder);
         proposal.changes.unlink(folder, entry.linkTarget);
     } else {
-        for (const SkillFolder::Link& link : SkillFolder(tree, location, report.request().roots).links)
+        for (const SkillFolder::Link& link : SkillFolder(tree, location, boundary).links) {
+            if (link.isInstalled)
+                proposal.changes.nameTarget(link.path);
             proposal.changes.unlink(link.path, link.target);
+        }
         proposal.changes.trash(folder);
     }
 

@@ -6,6 +6,7 @@
 #include "skills/document/markdown_structure.h"
 #include "skills/document/tr.h"
 #include "skills/files/walk.h"
+#include "skills/library/skill_boundary.h"
 
 #include <QRegularExpression>
 
@@ -148,9 +149,12 @@ Proposal proposeMoveSection(const FileTree& tree, const SkillLocation& skill, co
                                     : TextEdits();
     });
     Proposal proposal{drafts.changes()};
+    proposal.changes.addBoundary(boundaryOf(tree, skill));
     proposal.changes.create(
-        skill.pathOf(file),
-        applyEdits(split.section, split.linkEdits(split.section, skill.absoluteFile, split.file())));
+        skill.folder(),
+        {.name = file,
+         .bytes = applyEdits(split.section, split.linkEdits(split.section, skill.absoluteFile, split.file())),
+         .isPrivate = tree.entry(skill.path).isPrivate});
 
     const Tokens before = countTokens(text, tokenizer);
     const Tokens after = countTokens(rest, tokenizer);

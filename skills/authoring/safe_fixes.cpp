@@ -1,16 +1,19 @@
 #include "skills/authoring/safe_fixes.h"
 
-#include "skills/files/overlay_tree.h"
+#include "skills/files/read_once_tree.h"
 #include "skills/files/text_drafts.h"
+#include "skills/library/skill_boundary.h"
 
 namespace skills {
 namespace {
 
-OverlayTree::Texts fixedTexts(const FileTree& tree, SharedSkillReport report, const AnalysisRequest& request)
+OverlayTree::Texts fixedTexts(const FileTree& tree, const SkillLocation& skill,
+                              const AnalysisRequest& request)
 {
     constexpr int mostRounds = 32;
     OverlayTree::Texts texts;
     for (int round = 0; round < mostRounds; ++round) {
+        const SharedSkillReport report = analyseSkill(OverlayTree(tree, texts), skill, request);
         std::map<std::string, TextEdits> edits;
         for (const Finding& finding : report->findings) {
             if (finding.fix && finding.fix->isSafe && !finding.fix->edits.empty())
@@ -21,31 +24,36 @@ OverlayTree::Texts fixedTexts(const FileTree& tree, SharedSkillReport report, co
         for (const auto& [path, fileEdits] : edits)
             texts[path] = std::make_shared<const std::string>(
                 applyEdits(OverlayTree(tree, texts).read(path).bytes, fileEdits));
-        report = analyseSkill(OverlayTree(tree, texts), report->skill.location, request);
     }
     return texts;
 }
 
 } // namespace
 
-ChangeSet safeFixes(const FileTree& tree, const LibraryReport& report,
-                    const std::function<bool(std::size_t skill)>& isWanted)
+Proposal proposeSafeFixes(const FileTree& tree, const LibraryReport& report,
+                          const std::function<bool(std::size_t skill)>& isWanted)
 {
-    TextDrafts drafts(tree);
-    std::vector<Change> steps;
+    // The files may have changed since the report, so the fixes are worked out anew.
+    const ReadOnceTree files(tree);
+    TextDrafts drafts(files);
+    ChangeSet steps;
+    const auto isSafe = [](const Finding& finding) { return finding.fix && finding.fix->isSafe; };
     for (std::size_t skill = 0; skill < report.reports().size(); ++skill) {
-        if (isWanted && !isWanted(skill))
+        const std::vector<Finding> findings = report.findingsOf(skill);
+        if ((isWanted && !isWanted(skill)) || std::ranges::none_of(findings, isSafe))
             continue;
-        for (const auto& fixed : fixedTexts(tree, report.reports()[skill], report.request()))
+        const SkillLocation& location = report.skills()[skill]->location;
+        steps.addBoundary(boundaryInLibrary(tree, location));
+        for (const auto& fixed : fixedTexts(files, location, {.lint = report.request().lint}))
             drafts.edit(fixed.first, [&](const std::string&) { return *fixed.second; });
-        for (const Finding& finding : report.findingsOf(skill)) {
+        for (const Finding& finding : findings) {
             if (finding.fix && finding.fix->isSafe && finding.fix->step)
-                steps.push_back(*finding.fix->step);
+                steps.add(*finding.fix->step);
         }
     }
     ChangeSet changes = drafts.changes();
-    std::ranges::for_each(steps, [&](const Change& step) { changes.add(step); });
-    return changes;
+    changes.append(steps);
+    return withinBoundaries(tree, {changes, {}});
 }
 
 } // namespace skills

@@ -77,11 +77,12 @@ Proposal proposeNewSkill(const FileTree& tree, const NewSkill& skill)
              tree, skill.source, skill.name,
              description.empty() ? Tr::tr("[TODO: say what the skill does, and when to use it]").toStdString()
                                  : description))
-        proposal.changes.create(joinPath(real, file.name), std::move(file.bytes), file.isExecutable);
+        proposal.changes.create(real, std::move(file));
     for (const std::string& folder : folders) {
         const std::string path = joinPath(folder, skill.name);
         if (tree.entry(path).exists())
             throw Failure(Tr::tr("%1 exists already.").arg(toQString(path)));
+        proposal.changes.nameTarget(path);
         if (path != real)
             proposal.changes.link(path, relativePath(tree.realPath(real), tree.realPath(folder)));
     }

@@ -8,28 +8,33 @@
 
 namespace skills {
 
-SkillFolder::SkillFolder(const FileTree& tree, const SkillLocation& skill, std::vector<std::string> roots)
-    : path(parentOf(skill.absoluteFile))
+SkillFolder::SkillFolder(const FileTree& tree, const SkillLocation& skill, const Boundary& boundary)
+    : path(skill.realPlace())
 {
-    const std::string real = tree.realPath(path);
-    std::ranges::move(installedRoots(tree, allAgents(), installationFor(projectAround(tree, path))),
-                      std::back_inserter(roots));
-    std::ranges::move(
-        installedRoots(tree, allAgents(), installationFor(std::string(parentOf(parentOf(path))))),
-        std::back_inserter(roots));
     std::set<std::string> seen;
-    const auto note = [&](const std::string& file, const FileEntry& entry) {
+    const auto note = [&](const std::string& file, const FileEntry& entry, bool isInstalled) {
         const std::string target = entry.isLink ? tree.realPath(file) : "";
-        const std::string holder = entry.isLink ? tree.realPath(std::string(parentOf(file))) : "";
-        if (isWithin(target, real) && !isWithin(holder, real) &&
-            seen.insert(joinPath(holder, entry.name)).second)
-            (target == real ? links : linksInto).push_back({file, tree.entry(file).linkTarget});
+        if (!isWithin(target, path))
+            return;
+        const std::string link = joinPath(tree.realPath(std::string(parentOf(file))), entry.name);
+        if (seen.insert(link).second)
+            (target == path ? links : linksInto).push_back({link, tree.entry(file).linkTarget, isInstalled});
     };
-    note(path, tree.entry(path));
-    for (const std::string& root : roots)
-        forEachFileUnder(tree, absolutePath(root), note);
-    if (tree.entry(path).isLink)
-        path = real;
+    // The user may have come by a link.
+    const std::string reached(parentOf(skill.absoluteFile));
+    note(reached, tree.entry(reached), true);
+    for (const std::string& project :
+         {projectAround(tree, reached), boundary.root, std::string(parentOf(parentOf(path)))}) {
+        for (const std::string& folder : installedRoots(tree, allAgents(), installationFor(project)))
+            forEachFileUnder(tree, folder, [&](const std::string& file, const FileEntry& entry) {
+                note(file, entry, true);
+            });
+    }
+    ChangeSet bounded;
+    bounded.addBoundary(boundary);
+    BoundaryGuard(tree, bounded)
+        .forEachFile(boundary.root,
+                     [&](const std::string& file, const FileEntry& entry) { note(file, entry, false); });
 }
 
 } // namespace skills

@@ -1,23 +1,23 @@
 #pragma once
 
-#include "skills/files/file_tree.h"
-#include "skills/library/skill_location.h"
+#include "skills/library/skill_boundary.h"
 
 namespace skills {
 
-/// A skill's real folder, and the links that lead to it. All paths are absolute.
+/// A skill's real folder, and the links that lead to it. No path here has a link in its folders.
 struct SkillFolder {
     struct Link {
         std::string path;
         std::string target; // as the link holds it
+        bool isInstalled;   // it lies in an agent's own folder, for which no boundary holds
     };
 
     std::string path;
     std::vector<Link> links;
-    std::vector<Link> linksInto; // from outside, to something that it holds
+    std::vector<Link> linksInto; // to something that it holds
 
-    /// Links are looked for under `roots`, and in the agents' own folders for the project and the user.
-    SkillFolder(const FileTree& tree, const SkillLocation& skill, std::vector<std::string> roots);
+    /// Links are looked for within the boundary, and in the agents' own folders for the project and the user.
+    SkillFolder(const FileTree& tree, const SkillLocation& skill, const Boundary& boundary);
 };
 
 } // namespace skills

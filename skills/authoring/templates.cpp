@@ -21,8 +21,7 @@ std::vector<NewFile> filesOf(const FileTree& tree, const std::string& folder)
     if (!folder.starts_with(":/")) {
         forEachFileUnder(tree, folder, [&](const std::string& path, const FileEntry& entry) {
             if (!entry.isLink)
-                files.push_back({std::string(pathBelow(path, folder)), readOrFail(tree, path),
-                                 tree.entry(path).isExecutable});
+                files.push_back(copyOfFile(tree, path, std::string(pathBelow(path, folder))));
         });
         return files;
     }

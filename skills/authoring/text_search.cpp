@@ -3,6 +3,7 @@
 #include "skills/document/failure.h"
 #include "skills/document/tr.h"
 #include "skills/files/text_drafts.h"
+#include "skills/library/skill_boundary.h"
 
 #include <set>
 
@@ -124,11 +125,15 @@ Proposal TextSearch::proposeReplace(const FileTree& tree, const LibraryReport& r
         proposal.changes.edit(path, std::string(bytes), (result + text.sliced(reached)).toStdString());
         return true;
     });
+    for (const Change& change : proposal.changes.changes()) {
+        if (const auto owner = findOwner(report.reports(), change.path))
+            proposal.changes.addBoundary(boundaryInLibrary(tree, report.skills()[*owner]->location));
+    }
     proposal.remark =
         Tr::tr("%1 in %2.")
             .arg(counted(count, Tr::tr("1 match"), Tr::tr("%1 matches")),
                  counted(proposal.changes.changes().size(), Tr::tr("1 file"), Tr::tr("%1 files")));
-    return proposal;
+    return withinBoundaries(tree, proposal);
 }
 
 } // namespace skills

@@ -1,7 +1,9 @@
 #include "skills/budget/what_if.h"
 
+#include "skills/document/failure.h"
 #include "skills/document/field_edit.h"
 #include "skills/files/overlay_tree.h"
+#include "skills/files/walk.h"
 
 namespace skills {
 namespace {
@@ -9,6 +11,18 @@ namespace {
 constexpr std::array<std::string_view, 3> switchIds{"on", "name-only", "off"};
 
 } // namespace
+
+void WhatIf::follow(const ChangeSet& changes)
+{
+    WhatIf moved;
+    for (const auto& [path, setting] : switches)
+        moved.switches[changes.destinationOf(path)] = setting;
+    for (const auto& [path, description] : descriptions)
+        moved.descriptions[changes.destinationOf(path)] = description;
+    for (const std::string& path : pinned)
+        moved.pinned.insert(changes.destinationOf(path));
+    *this = std::move(moved);
+}
 
 std::optional<Switch> switchOf(const RosterEntry& entry)
 {
@@ -36,19 +50,22 @@ std::optional<Switch> findSwitch(std::string_view id)
                                     : std::optional(static_cast<Switch>(found - switchIds.begin()));
 }
 
-LibraryReport withDescriptions(const FileTree& tree, const LibraryReport& report, const WhatIf& whatIf)
+LibraryReport withDescriptions(const FileTree& tree, const LibraryReport& report, const WhatIf& whatIf,
+                               std::map<std::string, QString>& refusals)
 {
     std::vector<SharedSkillReport> changed;
     for (const auto& [path, description] : whatIf.descriptions) {
         const auto skill = report.numberOf(path);
-        const FileContents contents = tree.read(path);
-        const SkillDocument document(contents.bytes);
-        if (!skill || !contents.ok() || !whyFieldsAreLocked(document).isEmpty())
+        if (!skill)
             continue;
-        const OverlayTree tried(
-            tree,
-            {{path, std::make_shared<const std::string>(setField(document, {"description"}, description))}});
-        changed.push_back(analyseSkill(tried, report.skills()[*skill]->location, report.request()));
+        try {
+            const auto text = std::make_shared<const std::string>(
+                setField(SkillDocument(readOrFail(tree, path)), {"description"}, description));
+            changed.push_back(analyseSkill(OverlayTree(tree, {{path, text}}),
+                                           report.skills()[*skill]->location, report.request()));
+        } catch (const Failure& failure) {
+            refusals[path] = failure.message();
+        }
     }
     return report.withSkills(changed);
 }

@@ -14,6 +14,8 @@ struct WhatIf {
     std::map<std::string, std::string> descriptions;
     std::set<std::string> pinned; // those that must keep their description
 
+    /// Keeps up with skills that these changes have moved.
+    void follow(const ChangeSet& changes);
     bool changesAnything() const { return !switches.empty() || !descriptions.empty(); }
     bool operator==(const WhatIf&) const = default;
 };
@@ -23,8 +25,10 @@ std::optional<Switch> switchOf(const RosterEntry& entry);
 std::string_view switchId(Switch setting);
 std::optional<Switch> findSwitch(std::string_view id);
 
-/// The library with the trial descriptions in place. One that cannot be set is left out.
-LibraryReport withDescriptions(const FileTree& tree, const LibraryReport& report, const WhatIf& whatIf);
+/// The library with the trial descriptions in place. One that cannot be set is left out, and `refusals` gets
+/// the reason under its path.
+LibraryReport withDescriptions(const FileTree& tree, const LibraryReport& report, const WhatIf& whatIf,
+                               std::map<std::string, QString>& refusals);
 /// The agent's roster with the trial switches set.
 Roster withSwitches(const LibraryReport& report, const Agent& agent, const WhatIf& whatIf);
 

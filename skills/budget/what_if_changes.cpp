@@ -4,6 +4,7 @@
 #include "skills/document/field_edit.h"
 #include "skills/document/tr.h"
 #include "skills/files/text_drafts.h"
+#include "skills/library/skill_boundary.h"
 
 namespace skills {
 namespace {
@@ -33,10 +34,16 @@ Proposal proposeWhatIf(const FileTree& tree, const LibraryReport& report, const 
                        const WhatIf& whatIf, const Installation& installation, SwitchPlace preferred)
 {
     TextDrafts drafts(tree);
-    for (const auto& entry : whatIf.descriptions)
+    ChangeSet changes;
+    for (const auto& entry : whatIf.descriptions) {
+        const auto skill = report.numberOf(entry.first);
+        if (!skill)
+            continue;
+        changes.addBoundary(boundaryOf(tree, report.skills()[*skill]->location));
         drafts.edit(entry.first, [&](const std::string& text) {
             return setField(SkillDocument(text), {"description"}, entry.second);
         });
+    }
     const std::size_t described = drafts.changes().changes().size();
 
     const HidingField& field = agent.facts().hidingField;
@@ -61,6 +68,7 @@ Proposal proposeWhatIf(const FileTree& tree, const LibraryReport& report, const 
         const bool settingsCan = !settingsPath.empty() && entry->heedsSettings;
         if (wanted == Switch::Off && !field.key.empty() &&
             (preferred == SwitchPlace::SkillFiles || !settingsCan)) {
+            changes.addBoundary(boundaryOf(tree, location));
             hideInOwnFiles(drafts, location, field);
             ++hidden;
         } else if (settingsCan) {
@@ -70,9 +78,12 @@ Proposal proposeWhatIf(const FileTree& tree, const LibraryReport& report, const 
             ++unswitchable;
         }
     }
-    if (!wishes.empty())
+    if (!wishes.empty()) {
+        changes.nameTarget(settingsPath);
         drafts.edit(settingsPath,
                     [&](const std::string& text) { return agent.withSwitches(text, wishes, tree); });
+    }
+    changes.append(drafts.changes());
 
     const auto skillsCounted = [](std::size_t count) {
         return counted(count, Tr::tr("1 skill"), Tr::tr("%1 skills"));
@@ -103,7 +114,7 @@ Proposal proposeWhatIf(const FileTree& tree, const LibraryReport& report, const 
     if (unswitchable > 0)
         remarks << Tr::tr("%1 has no switch for %2, which stay as they are.")
                        .arg(agent.title(), skillsCounted(unswitchable));
-    return {drafts.changes(), remarks.isEmpty() ? Tr::tr("There is nothing to change.") : remarks.join('\n')};
+    return {changes, remarks.isEmpty() ? Tr::tr("There is nothing to change.") : remarks.join('\n')};
 }
 
 } // namespace skills

@@ -184,4 +184,17 @@ std::vector<Capability> findCapabilities(SkillFiles& files)
     return CapabilityFinder(files).run();
 }
 
+std::vector<Capability> gainedCapabilities(const std::vector<Capability>& before,
+                                           const std::vector<Capability>& now)
+{
+    std::set<std::pair<Capability::Kind, std::string_view>> known;
+    for (const Capability& had : before)
+        known.emplace(had.kind, had.what);
+    std::vector<Capability> gained;
+    std::ranges::copy_if(now, std::back_inserter(gained), [&](const Capability& own) {
+        return !known.contains({own.kind, own.what});
+    });
+    return gained;
+}
+
 } // namespace skills

@@ -22,4 +22,8 @@ struct Capability {
 /// Sorted by kind.
 std::vector<Capability> findCapabilities(SkillFiles& files);
 
+/// Those of `now` that `before` lacks.
+std::vector<Capability> gainedCapabilities(const std::vector<Capability>& before,
+                                           const std::vector<Capability>& now);
+
 } // namespace skills

@@ -2,8 +2,13 @@
 
 #include "skills/agents/agents.h"
 #include "skills/document/failure.h"
+#include "skills/document/interruption.h"
 #include "skills/document/tr.h"
+#include "skills/files/atomic_write.h"
+#include "skills/files/git_ignore.h"
+#include "skills/library/installed.h"
 #include "skills/library/plugin_register.h"
+#include "skills/policy/policy_finder.h"
 
 #include <deque>
 #include <unordered_set>
@@ -47,7 +52,9 @@ struct Visit {
 
 class Search {
 public:
-    Search(const FileTree& tree, const std::function<bool(SkillLocation)>& found) : tree_(tree), found_(found)
+    Search(const FileTree& tree, const std::function<bool(SkillLocation)>& found,
+           const std::vector<std::string>& untrusted)
+        : tree_(tree), found_(found), policies_(tree, untrusted)
     {
     }
 
@@ -62,6 +69,7 @@ public:
                     ? tree_.realPath(folder)
                     : normalPath(folder);
             const Place& root = roots_.emplace_back(Place{path, absolutePath(path), tree_.realPath(path)});
+            git_.admit(root.real);
             notePluginAbove(root);
             policies_.policyFor(root.absolute);
             search({root, &root, 0, "", isFolder ? "" : std::string(nameOf(given))}, nullptr);
@@ -86,6 +94,7 @@ private:
 
     void search(const Visit& visit, const Owner* owner)
     {
+        stopIfInterrupted();
         if (stopped_)
             return;
         const Place& place = visit.place;
@@ -102,6 +111,7 @@ private:
         if (!listing.error.isEmpty())
             result_.unsearched.push_back({place.path, listing.error});
         result_.folders.push_back(place.path);
+        git_.noteListing(place.real, listing);
         if (std::ranges::find(listing.entries, ".claude-plugin", &FileEntry::name) != listing.entries.end())
             plugins_.add(readPlugins(tree_, place.path, place.absolute, result_.manifestProblems));
 
@@ -111,12 +121,27 @@ private:
                 checkManifests(tree_, joinPath(place.path, entry.name), result_.manifests);
         }
         const FileEntry* main = mainFile(visit, listing, owner);
-        if (main != nullptr)
+        if (main != nullptr && isPassedOver(visit, *main))
+            result_.gitIgnored.push_back(place.path);
+        else if (main != nullptr)
             gatherSkill(visit, listing, *main);
         else if (owner != nullptr)
             gatherFiles(visit, listing, *owner, nullptr);
         else
             searchAboveSkills(visit, listing);
+    }
+
+    /// Whether git ignores an entry that is no skill's bundled file, and nobody has a use for it here.
+    bool isPassedOver(const Visit& visit, const FileEntry& entry)
+    {
+        const bool isFolder = entry.kind == FileKind::Folder;
+        if (!visit.onlyFile.empty() ||
+            !git_.ignores(joinPath(visit.place.real, entry.name), isFolder && !entry.isLink))
+            return false;
+        const Place place = visit.place.below(entry.name);
+        if (liesInAgentsFolder(place.absolute))
+            git_.admit(isFolder ? place.real : visit.place.real);
+        return !liesInAgentsFolder(place.absolute) && !(isFolder && leadsToAgentsFolder(place.absolute));
     }
 
     const FileEntry* mainFile(const Visit& visit, const FolderListing& listing, const Owner* owner) const
@@ -150,7 +175,12 @@ private:
         for (const FileEntry& entry : listing.entries) {
             if (!visit.onlyFile.empty() && entry.name != visit.onlyFile)
                 continue;
-            if (entry.kind == FileKind::Folder) {
+            if (isNeverSearched(entry.name) || (entry.kind == FileKind::File && !entry.name.ends_with(".md")))
+                continue;
+            if (isPassedOver(visit, entry)) {
+                if (entry.kind == FileKind::Folder)
+                    result_.gitIgnored.push_back(visit.place.below(entry.name).path);
+            } else if (entry.kind == FileKind::Folder) {
                 descend(visit, entry, visit.parentSkill, nullptr);
             } else if (entry.kind == FileKind::Missing && nameOf(folder) == "skills") {
                 result_.unsearched.push_back(
@@ -190,10 +220,23 @@ private:
         for (const FileEntry& entry : listing.entries) {
             if (isNeverSearched(entry.name) && entry.name != ".git")
                 skill.skippedFolders.push_back(joinPath(visit.place.path, entry.name));
-            if (&entry == main || isNeverSearched(entry.name))
+            if (&entry == main || isNeverSearched(entry.name) || entry.name == stagedFileName)
                 continue;
             const std::string name = joinPath(owner.prefix, entry.name);
             const std::string path = joinPath(visit.place.path, entry.name);
+            const std::string real = joinPath(visit.place.real, entry.name);
+            // An agent reads the card, and the author runs the tests, whether or not they are committed.
+            if (name == "evals" || name == parentOf(cardFileName))
+                git_.admit(real);
+            if (name != cardFileName && git_.ignores(real, entry.kind == FileKind::Folder && !entry.isLink)) {
+                skill.gitIgnored.push_back(name);
+                // A skill at a repository's root may have other skills installed beside its files.
+                if (entry.kind == FileKind::Folder &&
+                    leadsToAgentsFolder(visit.place.below(entry.name).absolute) &&
+                    !isPassedOver(visit, entry))
+                    descend(visit, entry, skill.path, nullptr);
+                continue;
+            }
             const std::string target = entry.isLink ? tree_.realPath(path) : "";
             const bool leaves = entry.isLink && skill.isOutside(target);
             if (entry.kind == FileKind::Folder && entry.isLink &&
@@ -221,8 +264,11 @@ private:
         if (isNeverSearched(entry.name))
             return;
         Visit next{visit.place.below(entry.name), visit.root, visit.depth + 1, parentSkill};
-        if (entry.isLink)
+        if (entry.isLink) {
             next.place.real = tree_.realPath(next.place.path);
+            // Whoever linked to it has named it.
+            git_.admit(next.place.real);
+        }
         if (entry.isLink && owner == nullptr)
             linked_.push_back(std::move(next));
         else
@@ -269,7 +315,8 @@ private:
 
     const FileTree& tree_;
     const std::function<bool(SkillLocation)>& found_;
-    PolicyFinder policies_{tree_};
+    PolicyFinder policies_;
+    GitIgnore git_{tree_, GitIgnore::InDoubt::Kept};
     DiscoveryResult result_;
     std::deque<Place> roots_;
     std::deque<Visit> linked_;
@@ -282,9 +329,10 @@ private:
 } // namespace
 
 DiscoveryResult discoverSkills(const FileTree& tree, const std::vector<std::string>& roots,
-                               const std::function<bool(SkillLocation)>& found)
+                               const std::function<bool(SkillLocation)>& found,
+                               const std::vector<std::string>& untrusted)
 {
-    return Search(tree, found).run(roots);
+    return Search(tree, found, untrusted).run(roots);
 }
 
 SkillLocation locateSkill(const FileTree& tree, const std::string& path)

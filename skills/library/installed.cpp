@@ -5,6 +5,8 @@
 #include <QDir>
 #include <QProcessEnvironment>
 
+#include <set>
+
 namespace skills {
 namespace {
 
@@ -21,6 +23,20 @@ std::vector<std::string> projectFolders(const FileTree& tree, const std::string&
     }
 }
 
+/// Every agent's, each after a slash.
+const std::set<std::string>& knownFolders()
+{
+    static const std::set<std::string> folders = [] {
+        std::set<std::string> all{"/.github/skills", "/.cursor/skills"};
+        for (const Agent* agent : allAgents()) {
+            for (const SkillsFolder& own : agent->facts().folders)
+                all.insert('/' + std::string(own.path));
+        }
+        return all;
+    }();
+    return folders;
+}
+
 } // namespace
 
 std::string projectAround(const FileTree& tree, const std::string& path)
@@ -35,6 +51,24 @@ std::string projectAround(const FileTree& tree, const std::string& path)
         }
     }
     return folder;
+}
+
+bool liesInAgentsFolder(std::string_view path)
+{
+    const std::string folder = std::string(path) + '/';
+    return std::ranges::any_of(knownFolders(),
+                               [&](const std::string& known) { return contains(folder, known + '/'); });
+}
+
+bool leadsToAgentsFolder(std::string_view path)
+{
+    for (std::string_view known : knownFolders()) {
+        for (; known != "/"; known = parentOf(known)) {
+            if (path.ends_with(known))
+                return true;
+        }
+    }
+    return false;
 }
 
 Installation installationFor(const std::string& project)

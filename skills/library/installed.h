@@ -8,6 +8,11 @@ namespace skills {
 /// absolute.
 std::string projectAround(const FileTree& tree, const std::string& path);
 
+/// Whether an absolute path is some agent's skills folder, or lies in one.
+bool liesInAgentsFolder(std::string_view path);
+/// Whether it is such a folder, or one of those that its name starts with, such as `.claude`.
+bool leadsToAgentsFolder(std::string_view path);
+
 /// A project together with the user's home folder and the variables that agents heed.
 Installation installationFor(const std::string& project);
 

@@ -7,24 +7,28 @@
 
 namespace skills {
 
-std::string readOfferedFile(const FileTree& tree, const SkillLocation& skill, const QString& path)
+std::string readOfferedFile(const FileTree& tree, const SkillLocation& skill, const QString& path,
+                            const ShippingOptions& options)
 {
     const std::string file = normalPath(path.toStdString());
     if (file == nameOf(skill.path))
         return readOrFail(tree, skill.path);
-    // Resolved now, since a link may have changed since the scan.
-    const std::string real = tree.realPath(skill.pathOf(file));
-    const std::string_view folder = parentOf(skill.realFile);
-    if (!skill.bundles(file) || !isWithin(real, folder) ||
-        contains('/' + file + '/' + std::string(pathBelow(real, folder)), "/."))
+    // Listed now, since a link or an ignore file may have changed since the scan.
+    const ShippedFiles shipped = listShippedFiles(tree, skill, options);
+    for (const LeftOut& out : shipped.leftOut) {
+        if (isWithin(file, out.name))
+            throw Failure(Tr::tr("Left out: %1.").arg(out.describe()));
+    }
+    if (!holds(shipped.files, file) || !isWithin(tree.realPath(skill.pathOf(file)), skill.realPlace()))
         throw Failure(Tr::tr("The skill %1 has no file “%2” to serve.")
                           .arg(toQString(skill.folderName), path.left(200)));
     return readOrFail(tree, skill.pathOf(file));
 }
 
-std::string readOfferedText(const FileTree& tree, const SkillLocation& skill, const QString& path)
+std::string readOfferedText(const FileTree& tree, const SkillLocation& skill, const QString& path,
+                            const ShippingOptions& options)
 {
-    std::string bytes = readOfferedFile(tree, skill, path);
+    std::string bytes = readOfferedFile(tree, skill, path, options);
     if (const QString reason = describeEncoding(encodingOf(bytes)); !reason.isEmpty())
         throw Failure(reason);
     return bytes;

@@ -1,9 +1,12 @@
-#include "skills/shipping/origin.h"
+#include "skills/library/origin.h"
 
+#include "skills/document/tr.h"
 #include "skills/files/disk_tree.h"
-#include "skills/files/journal.h"
+#include "skills/files/stored_files.h"
 
 #include <QCryptographicHash>
+#include <QFileInfo>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -19,24 +22,52 @@ std::string digestOf(std::string_view bytes)
 
 std::string recordFor(std::string_view realFolder)
 {
-    return stateFolder().toStdString() + "/origins/" + digestOf(realFolder) + ".json";
+    return joinPath(originsFolder(), digestOf(realFolder) + ".json");
+}
+
+bool canWriteRecords()
+{
+    QFileInfo nearest(toQString(originsFolder()));
+    while (!nearest.exists() && !nearest.isRoot())
+        nearest.setFile(nearest.path());
+    return nearest.isDir() && nearest.isWritable();
+}
+
+template <class Texts>
+QJsonArray asJsonList(const Texts& texts)
+{
+    QJsonArray list;
+    std::ranges::transform(texts, std::back_inserter(list), toQString);
+    return list;
 }
 
 } // namespace
 
 std::optional<Origin> Origin::of(const SkillLocation& skill)
 {
-    const std::string_view folder = parentOf(skill.realFile);
+    return skill.kind == SkillLocation::Kind::Skill ? at(skill.realPlace()) : std::nullopt;
+}
+
+std::optional<Origin> Origin::at(const std::string& realFolder)
+{
     const QJsonObject json =
-        QJsonDocument::fromJson(QByteArray::fromStdString(DiskTree().read(recordFor(folder)).bytes)).object();
-    if (skill.kind != SkillLocation::Kind::Skill || json["version"] != originVersion)
+        QJsonDocument::fromJson(QByteArray::fromStdString(DiskTree().read(recordFor(realFolder)).bytes))
+            .object();
+    if (json["version"] != originVersion)
         return std::nullopt;
     const auto textOf = [&](const char* key) { return json[key].toString().toStdString(); };
-    Origin origin{std::string(folder), textOf("source"), textOf("name"), textOf("path")};
+    Origin origin{realFolder, textOf("source"), textOf("name"), textOf("path")};
     const QJsonObject files = json["files"].toObject();
     for (const QString& file : files.keys())
         origin.prints[file.toStdString()] = {files[file]["sha256"].toString().toStdString(),
                                              files[file]["executable"].toBool()};
+    const QJsonObject earlier = json["earlier"].toObject();
+    for (const QString& file : earlier.keys()) {
+        for (const auto& digest : earlier[file].toArray())
+            origin.earlier[file.toStdString()].insert(digest.toString().toStdString());
+    }
+    for (const auto& path : json["included"].toArray())
+        origin.included.push_back(path.toString().toStdString());
     return origin;
 }
 
@@ -47,28 +78,41 @@ FilePrint FilePrint::of(const std::optional<NewFile>& file)
 
 void Origin::notePrints(const std::vector<NewFile>& files)
 {
-    prints.clear();
+    const auto old = std::exchange(prints, {});
     for (const NewFile& file : files)
         prints[file.name] = FilePrint::of(file);
+    for (const auto& [file, print] : old) {
+        if (!prints.contains(file) || prints.at(file).digest != print.digest)
+            earlier[file].insert(print.digest);
+    }
 }
 
-void Origin::addRecord(ChangeSet& changes) const
+QString Origin::addRecord(ChangeSet& changes) const
 {
     QJsonObject files;
     for (const auto& [file, print] : prints)
         files[toQString(file)] =
             QJsonObject{{"sha256", toQString(print.digest)}, {"executable", print.isExecutable}};
+    QJsonObject earlierFiles;
+    for (const auto& [file, digests] : earlier)
+        earlierFiles[toQString(file)] = asJsonList(digests);
     const QJsonObject json{{"version", originVersion},        {"folder", toQString(folder)},
                            {"source", toQString(source)},     {"name", toQString(name)},
-                           {"path", toQString(pathInSource)}, {"files", files}};
+                           {"path", toQString(pathInSource)}, {"files", files},
+                           {"earlier", earlierFiles},         {"included", asJsonList(included)}};
     const FileContents old = DiskTree().read(recordFor(folder));
     Change record{.path = recordFor(folder)};
     if (old.ok())
         record.before = old.bytes;
     if (!source.empty())
         record.after = QJsonDocument(json).toJson().toStdString();
-    if (record.before != record.after)
-        changes.add(std::move(record));
+    if (record.before == record.after)
+        return {};
+    if (!canWriteRecords())
+        return Tr::tr("Where it came from is not recorded, since %1 cannot be written.").arg(stateFolder());
+    changes.nameTarget(record.path);
+    changes.add(std::move(record));
+    return {};
 }
 
 } // namespace skills

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "skills/authoring/bundled_files.h"
+#include "skills/files/change_set.h"
+#include "skills/library/skill_location.h"
 
 namespace skills {
 
@@ -19,12 +20,18 @@ struct Origin {
     std::string name;
     std::string pathInSource;                // of its folder
     std::map<std::string, FilePrint> prints; // of each file as it came
+    /// The digests that each file had in earlier versions, by which a copy that git has reset is known.
+    std::map<std::string, std::set<std::string>> earlier;
+    std::vector<std::string> included; // on purpose, though they would be left out
 
     static std::optional<Origin> of(const SkillLocation& skill);
+    static std::optional<Origin> at(const std::string& realFolder);
 
+    /// The present prints become earlier ones.
     void notePrints(const std::vector<NewFile>& files);
-    /// Adds the step that records it or, where there is no source, forgets an earlier one.
-    void addRecord(ChangeSet& changes) const;
+    /// Adds the step that records it or, where there is no source, forgets an earlier one. Returns a sentence
+    /// if the record cannot be written, which is no reason to refuse the change.
+    QString addRecord(ChangeSet& changes) const;
 };
 
 } // namespace skills

@@ -36,12 +36,15 @@ struct SkillLocation {
     std::vector<std::string> files;          // bundled, relative to the folder, sorted
     std::vector<std::string> unreadFiles;    // those that are pipes, dead links, or links out of the library
     std::vector<std::string> skippedFolders; // such as node_modules
+    std::vector<std::string> gitIgnored;     // files and folders in it, relative to the folder
     bool hasTooManyFiles = false;
     std::shared_ptr<const Policy> policy; // never null once the skill is found
 
     std::string_view folder() const { return parentOf(path); }
     std::string pathOf(std::string_view file) const { return joinPath(folder(), file); }
     bool bundles(std::string_view file) const { return std::binary_search(files.begin(), files.end(), file); }
+    /// Its folder, or its one file, with the links above resolved.
+    std::string realPlace() const { return ownsFolder ? std::string(parentOf(realFile)) : realFile; }
     /// Whether a real path lies neither in the library nor in the skill.
     bool isOutside(std::string_view real) const
     {

@@ -18,6 +18,8 @@ std::vector<Silence> findSilences(SkillFiles& files, const std::vector<Finding>&
 {
     constexpr std::string_view mark = "skill-studio: ignore ";
     const SkillLocation& skill = files.location();
+    if (!skill.policy->heedsSilencingComments)
+        return {};
     std::set<std::string_view> paths{skill.path};
     for (const Finding& finding : findings)
         paths.insert(finding.path);
@@ -39,21 +41,33 @@ std::vector<Silence> findSilences(SkillFiles& files, const std::vector<Finding>&
     return silences;
 }
 
+std::optional<Severity> severityUnder(const Policy& policy, std::string_view rule, Severity own)
+{
+    const std::optional<Severity> inherited = policy.above ? severityUnder(*policy.above, rule, own) : own;
+    const auto setting = std::ranges::find(policy.rules, rule, &Policy::RuleSetting::rule);
+    if (setting == policy.rules.end())
+        return inherited;
+    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
+        if (setting->level == severityId(severity) || (policy.above && inherited == severity))
+            return severity;
+    }
+    return std::nullopt;
+}
+
 bool applyPolicy(Finding& finding, const Policy& policy, std::span<const Silence> silences)
 {
-    const auto setting = std::ranges::find(policy.rules, finding.rule->id, &Policy::RuleSetting::rule);
-    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
-        if (setting != policy.rules.end() && setting->level == severityId(severity))
-            finding.severity = severity;
-    }
+    const std::optional<Severity> severity = severityUnder(policy, finding.rule->id, finding.severity);
+    if (!severity)
+        return false;
+    finding.severity = *severity;
     const auto next = std::ranges::lower_bound(
         silences, SilenceKey(finding.path, finding.rule->id, finding.position.line - 1), {}, keyOfSilence);
     // A finding about a whole file has no line to stand above.
     const bool isSilenced = next != silences.end() && next->path == finding.path &&
                             next->rule == finding.rule->id &&
                             (next->line <= finding.position.line || finding.position == Position{});
-    return (setting == policy.rules.end() || setting->level != "off") && !isSilenced &&
-           (policy.ignored.empty() || !policy.ignores(absolutePath(finding.path)));
+    const bool mayIgnore = policy.above || !policy.ignored.empty();
+    return !isSilenced && !(mayIgnore && policy.ignores(absolutePath(finding.path)));
 }
 
 } // namespace skills

@@ -15,6 +15,9 @@ struct Silence {
 /// Those in the main file, and in the bundled files that the findings are about, sorted for `applyPolicy`.
 std::vector<Silence> findSilences(SkillFiles& files, const std::vector<Finding>& findings);
 
+/// The severity that a policy, and those above it, give a finding of this rule. Nothing if the rule is off.
+std::optional<Severity> severityUnder(const Policy& policy, std::string_view rule, Severity own);
+
 /// Gives a finding the severity that the policy sets. Returns false if it is off, ignored or silenced.
 bool applyPolicy(Finding& finding, const Policy& policy, std::span<const Silence> silences);
 

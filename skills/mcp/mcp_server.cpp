@@ -48,9 +48,9 @@ QJsonObject textContent(const QString& text)
 
 } // namespace
 
-McpServer::McpServer(AnalysisRequest request, Send send)
-    : request_(std::move(request)), send_(std::move(send)),
-      library_(std::make_unique<ServedLibrary>(request_))
+McpServer::McpServer(AnalysisRequest request, ShippingOptions shipping, Send send)
+    : request_(std::move(request)), shipping_(std::move(shipping)), send_(std::move(send)),
+      library_(std::make_unique<ServedLibrary>(request_, shipping_))
 {
 }
 
@@ -206,7 +206,7 @@ void McpServer::notify(const QString& method, QJsonObject params, const QJsonVal
 void McpServer::reload()
 {
     const std::unique_ptr<ServedLibrary> old =
-        std::exchange(library_, std::make_unique<ServedLibrary>(request_));
+        std::exchange(library_, std::make_unique<ServedLibrary>(request_, shipping_));
     for (const QString kind : listKinds) {
         if (listOf(*old, kind) == listOf(*library_, kind))
             continue;

@@ -10,7 +10,7 @@ class McpServer {
 public:
     using Send = std::function<void(const QJsonObject& message)>;
 
-    McpServer(AnalysisRequest request, Send send);
+    McpServer(AnalysisRequest request, ShippingOptions shipping, Send send);
 
     const ServedLibrary& library() const { return *library_; }
 
@@ -27,6 +27,7 @@ private:
     void notify(const QString& method, QJsonObject params, const QJsonValue& subscription);
 
     AnalysisRequest request_;
+    ShippingOptions shipping_;
     Send send_;
     std::unique_ptr<ServedLibrary> library_;
     QString agreedVersion_; // by the handshake

@@ -23,14 +23,13 @@ QJsonObject servedTool(const Tool& tool)
             {"annotations", QJsonObject{{"readOnlyHint", true}, {"openWorldHint", false}}}};
 }
 
-QJsonObject resourceFor(const SkillLocation& skill, const QString& name, const QString& description)
+QJsonObject resourceFor(const std::vector<std::string>& files, const QString& name,
+                        const QString& description)
 {
     const QString base = "skill://" + QString(QUrl::toPercentEncoding(name)) + '/';
     QJsonArray bundled;
-    for (const std::string& file : skill.files) {
-        if (!contains('/' + file, "/."))
-            bundled.append(QJsonObject{{"uri", base + QUrl::toPercentEncoding(toQString(file), "/")}});
-    }
+    for (const std::string& file : files)
+        bundled.append(QJsonObject{{"uri", base + QUrl::toPercentEncoding(toQString(file), "/")}});
     return {{"uri", base + toQString(skillFileName)},
             {"name", name},
             {"description", description},
@@ -47,19 +46,24 @@ AnalysisRequest forServing(AnalysisRequest request)
 
 } // namespace
 
-ServedLibrary::ServedLibrary(const AnalysisRequest& request)
-    : report_(scanLibrary(disk_, forServing(request)))
+ServedLibrary::ServedLibrary(const AnalysisRequest& request, ShippingOptions shipping)
+    : shipping_(std::move(shipping)), report_(scanLibrary(disk_, forServing(request)))
 {
     const Roster& roster = report_.roster(genericAgent());
     std::string index(genericIndexHeading);
     for (std::size_t number = 0; number < roster.entries.size(); ++number) {
         const Skill& skill = *report_.skills()[number];
         const QString name = toQString(roster.entries[number].name);
-        if (!roster.entries[number].isLoaded() || !byName_.try_emplace(name, &skill).second)
+        if (!roster.entries[number].isLoaded())
             continue;
+        if (const auto [first, isNew] = byName_.try_emplace(name, &skill); !isNew) {
+            omissions_ << Tr::tr("%1 is not served, since %2 has the same name.")
+                              .arg(toQString(skill.location.path), toQString(first->second->location.path));
+            continue;
+        }
         const QString description = toQString(collapsed(skill.description));
         prompts_.append(QJsonObject{{"name", name}, {"description", description}});
-        resources_.append(resourceFor(skill.location, name, description));
+        resources_.append(resourceFor(filesToOffer(skill.location), name, description));
         if (parseFlag(report_.reports()[number]
                           ->frontmatter["disable-model-invocation"]
                           .toVariant()
@@ -76,6 +80,20 @@ ServedLibrary::ServedLibrary(const AnalysisRequest& request)
             index += " (for files: " + collapsed(joined(skill.paths, ", ")) + ')';
     }
     tools_ = {servedTool(loadSkillTool(toQString(index))), servedTool(readSkillFileTool())};
+}
+
+std::vector<std::string> ServedLibrary::filesToOffer(const SkillLocation& skill)
+{
+    ShippedFiles shipped;
+    try {
+        shipped = listShippedFiles(disk_, skill, shipping_);
+    } catch (const Failure& failure) {
+        omissions_ << Tr::tr("%1: %2").arg(toQString(skill.path), failure.message());
+    }
+    if (const QString sentence = describeLeftOut(shipped.leftOut); !sentence.isEmpty())
+        omissions_ << Tr::tr("%1: %2").arg(toQString(skill.folder()), sentence);
+    std::erase(shipped.files, nameOf(skill.path));
+    return shipped.files;
 }
 
 const SkillLocation& ServedLibrary::find(const QString& name, bool isForModel) const
@@ -98,12 +116,12 @@ QString ServedLibrary::load(const QString& name, bool isForModel) const
 
 QString ServedLibrary::readForModel(const QString& name, const QString& path) const
 {
-    return toQString(readOfferedText(disk_, find(name, true), path));
+    return toQString(readOfferedText(disk_, find(name, true), path, shipping_));
 }
 
 std::string ServedLibrary::readFile(const QString& name, const QString& path) const
 {
-    return readOfferedFile(disk_, find(name, false), path);
+    return readOfferedFile(disk_, find(name, false), path, shipping_);
 }
 
 } // namespace skills

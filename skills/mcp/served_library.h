@@ -2,6 +2,7 @@
 
 #include "skills/analysis/library_report.h"
 #include "skills/files/disk_tree.h"
+#include "skills/library/shipped_files.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -12,12 +13,15 @@ namespace skills {
 /// A library in MCP's terms: two tools, a resource and a prompt for each skill.
 class ServedLibrary {
 public:
-    explicit ServedLibrary(const AnalysisRequest& request);
+    ServedLibrary(const AnalysisRequest& request, ShippingOptions shipping);
 
     const LibraryReport& report() const { return report_; }
     const QJsonArray& tools() const { return tools_; }
     const QJsonArray& resources() const { return resources_; }
     const QJsonArray& prompts() const { return prompts_; }
+
+    /// A sentence on each skill that is not served, or not in whole.
+    const QStringList& omissions() const { return omissions_; }
 
     /// The whole SKILL.md, as it is now. Throws Failure, which names the skills that there are.
     QString load(const QString& name, bool isForModel) const;
@@ -29,7 +33,12 @@ private:
     /// A skill that hides itself from the model is there only for a person to call.
     const SkillLocation& find(const QString& name, bool isForModel) const;
 
+    /// Notes what it leaves out.
+    std::vector<std::string> filesToOffer(const SkillLocation& skill);
+
     DiskTree disk_;
+    ShippingOptions shipping_;
+    QStringList omissions_;
     LibraryReport report_;
     std::map<QString, const Skill*> byName_;
     std::set<const Skill*> hidden_;

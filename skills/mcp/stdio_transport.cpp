@@ -1,3 +1,4 @@
+#include "skills/document/interruption.h"
 #include "skills/document/limits.h"
 #include "skills/document/text.h"
 #include "skills/document/tr.h"
@@ -112,6 +113,7 @@ private:
         throw Failure(joinedSentences(sentences));
     }
 
+    DeferredInterruption untilServerHasEnded_;
     Patience patience_;
     QProcess server_;
     qint64 group_ = 0;

@@ -37,12 +37,14 @@ private:
     void readEntry(const YamlEntry& entry)
     {
         const std::string& key = entry.key.text;
+        policy_.keyLines[key] = lineOf(entry.key.span.begin);
         if (key == "agents") {
             for (const YamlNode* id : itemsOf(entry.value)) {
                 Targets targets = policy_.targets.value_or(Targets{});
-                targets.add(id->text)
-                    ? void(policy_.targets = targets)
-                    : complain(id->span.begin, Tr::tr("There is no agent “%1”.").arg(excerpt(id->text)));
+                if (targets.add(id->text))
+                    policy_.targets = targets;
+                else
+                    complain(id->span.begin, Tr::tr("There is no agent “%1”.").arg(excerpt(id->text)));
             }
         } else if (key == "tokenizer") {
             policy_.tokenizer = findTokenizer(entry.value.text);
@@ -56,14 +58,16 @@ private:
         } else if (key == "ignore") {
             for (const YamlNode* pattern : itemsOf(entry.value))
                 policy_.ignored.addLines(pattern->text);
+        } else if (key == "allow-overrides") {
+            for (const YamlNode* pattern : itemsOf(entry.value))
+                policy_.overridable.addLines(pattern->text);
         } else if (key == "fields" || key == "required") {
             for (const YamlNode* field : itemsOf(entry.value))
                 (key == "fields" ? policy_.ownFields : policy_.requiredFields).push_back(field->text);
         } else {
-            complain(
-                entry.key.span.begin,
-                Tr::tr("“%1” is not one of: agents, tokenizer, budgets, rules, ignore, fields, required.")
-                    .arg(excerpt(key)));
+            complain(entry.key.span.begin, Tr::tr("“%1” is not one of: agents, tokenizer, budgets, rules, "
+                                                  "ignore, fields, required, allow-overrides.")
+                                               .arg(excerpt(key)));
         }
     }
 
@@ -125,28 +129,21 @@ private:
 
 bool Policy::ignores(std::string_view absoluteFile) const
 {
+    if (above)
+        return above->ignores(absoluteFile);
     return !ignored.empty() && isWithin(absoluteFile, parentOf(path)) &&
            ignored.matches(pathBelow(absoluteFile, parentOf(path)));
+}
+
+std::shared_ptr<const Policy> policyForUntrusted()
+{
+    static const auto policy = std::make_shared<const Policy>(Policy{.heedsSilencingComments = false});
+    return policy;
 }
 
 Policy parsePolicy(std::string path, std::string_view text)
 {
     return PolicyReader(std::move(path), text).read();
-}
-
-std::shared_ptr<const Policy> PolicyFinder::policyFor(const std::string& path)
-{
-    if (const auto known = byFolder_.find(path); known != byFolder_.end())
-        return known->second;
-    const std::string file = joinPath(path, policyFileName);
-    if (!tree_.entry(file).exists())
-        return byFolder_[path] = parentOf(path) == path ? std::make_shared<const Policy>()
-                                                        : policyFor(std::string(parentOf(path)));
-    const FileContents contents = tree_.read(file);
-    Policy policy = parsePolicy(file, contents.bytes);
-    if (!contents.ok())
-        policy.problems.push_back({file, 1, Tr::tr("The file cannot be read: %1.").arg(contents.error)});
-    return byFolder_[path] = found_.emplace_back(std::make_shared<const Policy>(std::move(policy)));
 }
 
 } // namespace skills

@@ -1,6 +1,7 @@
 #include "skills/remote/http.h"
 
 #include "skills/document/failure.h"
+#include "skills/document/interruption.h"
 #include "skills/document/limits.h"
 #include "skills/document/tr.h"
 
@@ -20,6 +21,7 @@ constexpr int glanceMilliseconds = 25;
 
 void Patience::require() const
 {
+    stopIfInterrupted();
     if (!isWanted())
         throw Failure(Tr::tr("Cancelled."));
 }

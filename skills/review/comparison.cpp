@@ -1,13 +1,10 @@
 #include "skills/review/comparison.h"
 
-#include "skills/analysis/library_scan.h"
 #include "skills/document/credentials.h"
-#include "skills/document/failure.h"
 #include "skills/document/hidden_text.h"
 #include "skills/document/tr.h"
 #include "skills/document/yaml_json.h"
 #include "skills/files/change_diff.h"
-#include "skills/files/earlier_tree.h"
 #include "skills/lint/baseline.h"
 
 #include <QJsonArray>
@@ -22,29 +19,6 @@ struct Side {
     const FileTree& tree;
     const LibraryReport& report;
     const LibraryCost& cost;
-};
-
-/// An earlier tree with today's policies, so that loosening one neither removes a skill nor mends a finding.
-class UnderPresentPolicy : public FileTree {
-public:
-    UnderPresentPolicy(const FileTree& earlier, const FileTree& present)
-        : earlier_(earlier), present_(present)
-    {
-    }
-
-    FolderListing list(const std::string& folder) const override { return earlier_.list(folder); }
-    FileEntry entry(const std::string& path) const override { return treeOf(path).entry(path); }
-    std::string realPath(const std::string& path) const override { return earlier_.realPath(path); }
-    FileContents read(const std::string& path) const override { return treeOf(path).read(path); }
-
-private:
-    const FileTree& treeOf(const std::string& path) const
-    {
-        return nameOf(path) == policyFileName ? present_ : earlier_;
-    }
-
-    const FileTree& earlier_;
-    const FileTree& present_;
 };
 
 using Pairing = std::vector<std::pair<std::optional<std::size_t>, std::optional<std::size_t>>>;
@@ -164,12 +138,7 @@ std::optional<SkillChange> changeOf(const Side& before, std::optional<std::size_
                        named.location.path,
                        was.skill.location.path,
                        {to.index - from.index, to.full - from.full, to.onDemand - from.onDemand}};
-    std::ranges::copy_if(
-        is.profile.capabilities, std::back_inserter(change.gained), [&](const Capability& gained) {
-            return std::ranges::none_of(was.profile.capabilities, [&](const Capability& had) {
-                return had.kind == gained.kind && had.what == gained.what;
-            });
-        });
+    change.gained = gainedCapabilities(was.profile.capabilities, is.profile.capabilities);
     if (old && now)
         describeEdits(change, before, was.profile, after, is.profile);
     return change;
@@ -197,6 +166,9 @@ void compareFindings(Comparison& comparison, const LibraryReport& before, const 
         return baseline.newAmong(findings);
     };
     comparison.newFindings = without(now, old);
+    // A problem that has only shrunk is not mended.
+    for (Finding& finding : old)
+        finding.amount = 0;
     comparison.mendedFindings = without(old, now);
     sortFindings(comparison.mendedFindings);
 }
@@ -238,33 +210,19 @@ QString SkillChange::statusTitle() const
         static_cast<std::size_t>(status));
 }
 
-Comparison compareWith(const std::string& base, const FileTree& tree, const LibraryReport& report,
-                       const LibraryCost& cost)
+Comparison compare(const EarlierLibrary& earlier, const FileTree& tree, const LibraryReport& report,
+                   const LibraryCost& cost)
 {
-    AnalysisRequest request = report.request();
-    if (request.roots.empty())
-        throw Failure(Tr::tr("There is no folder to compare."));
-    const std::unique_ptr<FileTree> earlier = openEarlierTree(
-        request.installation ? std::vector{request.installation->project} : request.roots, base);
-    std::erase_if(request.roots, [&](const std::string& root) { return !earlier->entry(root).exists(); });
-    request.costings = {cost.costing};
-    request.rosters = report.request().agents();
-    request.makesProfiles = true;
-    const LibraryReport oldReport = scanLibrary(UnderPresentPolicy(*earlier, tree), request);
+    const LibraryReport& oldReport = earlier.report();
     const LibraryCost oldCost = oldReport.cost(oldReport.roster(*cost.costing.agent), cost.settings);
-    const Side before{*earlier, oldReport, oldCost};
+    const Side before{earlier.tree(), oldReport, oldCost};
     const Side after{tree, report, cost};
 
     Comparison comparison{
-        base,
+        earlier.base(),
         {},
         {cost.index - oldCost.index, cost.full - oldCost.full, cost.onDemand - oldCost.onDemand},
         cost.indexNeeded - oldCost.indexNeeded};
-    for (const auto& [path, policy] : report.discovery().policies) {
-        if (std::string diff = hunksOf({.before = earlier->read(path).bytes, .after = tree.read(path).bytes});
-            !diff.empty())
-            comparison.policyDiffs.emplace_back(path, withHiddenTextShown(diff));
-    }
     const Pairing pairs = pairSkills(oldReport, report);
     for (const auto& [old, now] : pairs) {
         if (auto change = changeOf(before, old, after, now))

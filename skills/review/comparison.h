@@ -1,6 +1,6 @@
 #pragma once
 
-#include "skills/analysis/library_report.h"
+#include "skills/review/earlier_library.h"
 
 namespace skills {
 
@@ -44,13 +44,12 @@ struct Comparison {
     std::vector<Finding> newFindings;
     std::vector<Finding> mendedFindings;
     std::vector<Displacement> pushedOut;
-    /// Both sides are judged by today's policy, so a change to it shows only here.
+    /// Both sides are judged by the earlier policy, so a change to it shows only here.
     std::vector<std::pair<std::string, std::string>> policyDiffs; // each after its file's path
 };
 
-/// Reads the library as it is in `base`, a git revision or a folder, and compares. `cost` is the present
-/// library's, and the report must hold profiles. Throws Failure.
-Comparison compareWith(const std::string& base, const FileTree& tree, const LibraryReport& report,
-                       const LibraryCost& cost);
+/// `cost` is the present library's, and the report must hold profiles.
+Comparison compare(const EarlierLibrary& earlier, const FileTree& tree, const LibraryReport& report,
+                   const LibraryCost& cost);
 
 } // namespace skills

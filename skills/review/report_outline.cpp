@@ -86,10 +86,10 @@ void addComparison(std::vector<ReportSection>& sections, const Review& review, c
                 {toQString(change.name), placeText(capability.path, capability.line), capability.describe()});
     }
     for (const auto& [path, diff] : comparison.policyDiffs)
-        sections.push_back(
-            {.title = Tr::tr("The policy changed"),
-             .sentences = {Tr::tr("Both sides are judged by %1 as it is now.").arg(toQString(path))},
-             .diff = toQString(diff)});
+        sections.push_back({.title = Tr::tr("The policy changed"),
+                            .sentences = {Tr::tr("Both sides are judged by %1 as it was before the change.")
+                                              .arg(toQString(path))},
+                            .diff = toQString(diff)});
     sections.push_back(
         findingsSection(Tr::tr("Problems of the library as a whole"), review.report->generalFindings()));
     for (const Displacement& out : comparison.pushedOut)

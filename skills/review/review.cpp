@@ -1,6 +1,7 @@
 #include "skills/review/review.h"
 
 #include "skills/document/tr.h"
+#include "skills/lint/baseline.h"
 #include "skills/lint/rules.h"
 #include "skills/review/treemap.h"
 
@@ -8,10 +9,31 @@ namespace skills {
 
 Review::Review(const FileTree& tree, std::shared_ptr<const LibraryReport> library, LibraryCost libraryCost,
                const std::string& base)
-    : report(std::move(library)), cost(std::move(libraryCost)), overlaps(findOverlaps(*report))
+    : report(std::move(library)), cost(std::move(libraryCost))
 {
     if (!base.empty())
-        comparison = compareWith(base, tree, *report, cost);
+        compareWith(tree, base);
+    overlaps = findOverlaps(*report);
+}
+
+void Review::compareWith(const FileTree& tree, const std::string& base)
+{
+    const EarlierLibrary earlier(base, *report);
+    auto policyDiffs = earlier.policyDiffs(tree, *report);
+    std::vector<Finding> policyMistakes;
+    if (!policyDiffs.empty()) {
+        Baseline known("/");
+        for (const Finding& finding : earlier.report().generalFindings())
+            known.add(finding);
+        std::ranges::copy_if(known.newAmong(report->generalFindings()), std::back_inserter(policyMistakes),
+                             [](const Finding& finding) { return finding.rule->id.starts_with("policy-"); });
+        report = std::make_shared<const LibraryReport>(earlier.judge(tree, report->request()));
+        cost = report->cost(report->roster(*cost.costing.agent), cost.settings);
+    }
+    Comparison found = compare(earlier, tree, *report, cost);
+    found.policyDiffs = std::move(policyDiffs);
+    std::ranges::move(policyMistakes, std::back_inserter(found.newFindings));
+    comparison = std::move(found);
 }
 
 void Review::readHistory(const IsWanted& isWanted)
@@ -89,8 +111,11 @@ QStringList Review::notCovered() const
     std::vector<std::string> silenced;
     std::vector<std::string> unread;
     std::vector<std::string> skipped;
+    std::vector<std::string> gitIgnored = report->discovery().gitIgnored;
     for (const SharedSkillReport& own : report->reports()) {
         std::ranges::copy(own->skill.location.skippedFolders, std::back_inserter(skipped));
+        for (const std::string& name : own->skill.location.gitIgnored)
+            gitIgnored.push_back(own->skill.location.pathOf(name));
         for (const Silence& silence : own->silences)
             silenced.push_back(silence.path + ':' + std::to_string(silence.line) + " (" + silence.rule + ')');
         for (std::size_t i = 0; i < own->skill.location.files.size(); ++i) {
@@ -105,16 +130,12 @@ QStringList Review::notCovered() const
     add(Tr::tr("Plugins' MCP servers: %1."), notes.serverFiles);
     add(Tr::tr("Bundled files that are not text: %1."), unread);
     add(Tr::tr("Bundled folders that are not searched: %1."), skipped);
+    add(Tr::tr("What git ignores: %1."), gitIgnored);
     add(Tr::tr("Skills that the policy ignores: %1."), report->discovery().ignored);
     add(Tr::tr("Findings silenced by a comment: %1."), silenced);
     return sentences << Tr::tr(
                "This review matches patterns. It does not follow what scripts or instructions do, nor read "
                "remote plugins, subagents or plugins' hooks. It is an aid, and no proof of safety.");
-}
-
-QString signedFigure(Tokens delta)
-{
-    return (delta > 0 ? "+" : "") + grouped(delta);
 }
 
 } // namespace skills

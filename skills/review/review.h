@@ -23,7 +23,8 @@ struct Review {
     /// business.
     std::function<QString(QString)> shortened = std::identity();
 
-    /// An empty `base` compares with nothing. Throws Failure.
+    /// An empty `base` compares with nothing. If its policy differs, the library is judged again by that one.
+    /// Throws Failure.
     Review(const FileTree& tree, std::shared_ptr<const LibraryReport> library, LibraryCost libraryCost,
            const std::string& base);
 
@@ -55,9 +56,9 @@ struct Review {
 
     /// Sentences on what was not looked at. The last says that a review proves nothing.
     QStringList notCovered() const;
-};
 
-/// "+142", "-7" or "0".
-QString signedFigure(Tokens delta);
+private:
+    void compareWith(const FileTree& tree, const std::string& base);
+};
 
 } // namespace skills

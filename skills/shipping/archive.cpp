@@ -3,6 +3,7 @@
 #include "skills/document/failure.h"
 #include "skills/document/tr.h"
 #include "skills/document/unicode.h"
+#include "skills/files/atomic_write.h"
 #include "skills/files/disk_tree.h"
 #include "skills/files/walk.h"
 
@@ -43,14 +44,13 @@ std::string zipOf(const std::vector<NewFile>& files)
     archive_write_set_bytes_in_last_block(zip.get(), 1);
     bool isWhole = archive_write_open(zip.get(), &bytes, nullptr, append, nullptr) == ARCHIVE_OK;
     for (const NewFile& file : files) {
-        if (firstBadUtf8(file.name))
-            throw Failure(
-                Tr::tr("Cannot write %1: its name is not UTF-8. Rename it first.").arg(toQString(file.name)));
+        requireUtf8Name(file.name);
         // An entry with no time gets the earliest that a zip can hold, in any time zone.
         const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
                                                                              archive_entry_free);
         archive_entry_set_pathname_utf8(entry.get(), file.name.c_str());
-        archive_entry_set_mode(entry.get(), AE_IFREG | (file.isExecutable ? 0755 : 0644));
+        archive_entry_set_mode(
+            entry.get(), AE_IFREG | ((file.isExecutable ? 0755 : 0644) & (file.isPrivate ? 0700 : 0777)));
         archive_entry_set_size(entry.get(), static_cast<la_int64_t>(file.bytes.size()));
         isWhole =
             isWhole && archive_write_header(zip.get(), entry.get()) == ARCHIVE_OK &&
@@ -80,7 +80,10 @@ std::vector<NewFile> readZip(const std::string& path)
     archive_entry* entry = nullptr;
     for (int status = 0; (status = archive_read_next_header(zip.get(), &entry)) != ARCHIVE_EOF;) {
         require(status == ARCHIVE_OK);
-        NewFile file{safeEntryName(entry), {}, (archive_entry_perm(entry) & 0100) != 0};
+        NewFile file{safeEntryName(entry),
+                     {},
+                     (archive_entry_perm(entry) & 0100) != 0,
+                     (archive_entry_perm(entry) & 0444) == 0400};
         if (archive_entry_filetype(entry) == AE_IFDIR || file.name.starts_with("__MACOSX/"))
             continue;
         if (!names.insert(file.name).second)

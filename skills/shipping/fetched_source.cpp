@@ -67,6 +67,7 @@ QString FetchedSource::title() const
 
 void FetchedSource::makeScratch(std::string_view name)
 {
+    untilRemoved_.emplace();
     const QTemporaryDir& scratch = scratch_.emplace();
     folder_ = joinPath(DiskTree().realPath(scratch.path().toStdString()),
                        staysInFolder(name) && name != "." ? name : "skill");
@@ -88,12 +89,15 @@ void FetchedSource::nameForTopSkill()
 void FetchedSource::store(const std::vector<NewFile>& files) const
 {
     for (const NewFile& stored : files) {
+        stopIfInterrupted();
         const std::string path = joinPath(folder_, stored.name);
         QDir().mkpath(toQString(parentOf(path)));
         QFile file(toQString(path));
+        QFile::Permissions mode = QFile::ReadOwner | QFile::WriteOwner;
+        mode.setFlag(QFile::ExeOwner, stored.isExecutable).setFlag(QFile::ReadGroup, !stored.isPrivate);
         if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered) ||
             file.write(stored.bytes.data(), std::ssize(stored.bytes)) != std::ssize(stored.bytes) ||
-            (stored.isExecutable && !file.setPermissions(file.permissions() | QFile::ExeOwner)))
+            !file.setPermissions(mode))
             throw Failure(
                 Tr::tr("%1 cannot be unpacked: %2.").arg(excerpt(stored.name, 120), file.errorString()));
     }
@@ -110,7 +114,7 @@ void FetchedSource::clone(const std::string& url, const Patience& patience) cons
     options.fetch_opts.callbacks.payload = &isWanted;
     options.fetch_opts.callbacks.transfer_progress = [](const git_indexer_progress* /*progress*/,
                                                         void* wanted) {
-        return (*static_cast<IsWanted*>(wanted))() ? 0 : -1;
+        return (*static_cast<IsWanted*>(wanted))() && !isInterrupted() ? 0 : -1;
     };
     GitObject<git_repository, git_repository_free> repository;
     if (git_clone(repository.out(), url.c_str(), folder_.c_str(), &options) != 0) {

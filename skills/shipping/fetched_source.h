@@ -1,5 +1,6 @@
 #pragma once
 
+#include "skills/document/interruption.h"
 #include "skills/mcp/server_contents.h"
 
 #include <QTemporaryDir>
@@ -36,6 +37,7 @@ private:
     void store(const std::vector<NewFile>& files) const;
     void clone(const std::string& url, const Patience& patience) const;
 
+    std::optional<DeferredInterruption> untilRemoved_;
     std::optional<QTemporaryDir> scratch_;
     std::string origin_;
     std::string folder_;

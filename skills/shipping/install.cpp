@@ -7,78 +7,14 @@
 #include "skills/document/tr.h"
 #include "skills/files/disk_tree.h"
 #include "skills/library/installed.h"
+#include "skills/library/origin.h"
 #include "skills/library/skill_name.h"
-#include "skills/lint/rules.h"
-#include "skills/shipping/pack.h"
+#include "skills/shipping/shipment_summary.h"
 
 #include <set>
 
 namespace skills {
-
 namespace {
-
-QStringList asShortList(QStringList lines)
-{
-    constexpr qsizetype mostListed = 12;
-    if (lines.size() > mostListed)
-        lines = lines.first(mostListed) << Tr::tr("… and %1 more").arg(lines.size() - mostListed);
-    for (QString& line : lines)
-        line.prepend("  ");
-    return lines;
-}
-
-void makeRoom(Proposal& proposal, const FileTree& tree, const std::string& path, const SkillLocation& skill,
-              bool replaces)
-{
-    const FileEntry there = tree.entry(path);
-    if (!there.exists())
-        return;
-    if (!replaces)
-        throw Failure(
-            Tr::tr("%1 exists already, and is replaced only if you ask for that.").arg(toQString(path)));
-    if (!there.isLink && isWithin(skill.realFile, tree.realPath(path)))
-        throw Failure(Tr::tr("%1 is the source itself.").arg(toQString(path)));
-    there.isLink ? proposal.changes.unlink(path, there.linkTarget) : proposal.changes.trash(path);
-    proposal.remark += Tr::tr("It replaces %1.").arg(toQString(path)) + '\n';
-}
-
-QString introduce(const FileTree& tree, const LibraryReport& source, std::size_t skill,
-                  const InstallPlan& plan)
-{
-    const SkillReport& report = *source.reports()[skill];
-    QStringList lines{Tr::tr("%1: %2.").arg(excerpt(report.skill.name), source.countsOf(skill).describe())};
-    lines += listCapabilities(report.profile.capabilities);
-    lines += listConcerns(report.findings, report.skill.location.folder());
-    for (const std::size_t used : skillsUsedBy(tree, source, skill)) {
-        if (!holds(plan.skills, used))
-            lines << "  " + Tr::tr("It uses %1, which is not installed with it.")
-                                .arg(excerpt(source.skills()[used]->name));
-    }
-    return lines.join('\n') + '\n';
-}
-
-/// With the newcomers in the place of any skills of their names.
-QString budgetAfterwards(const FileTree& tree, const Agent& agent, const LibraryReport& source,
-                         const InstallPlan& plan)
-{
-    const Costing costing{&agent, agent.facts().tokenizer};
-    AnalysisRequest request{plan.into.empty()
-                                ? installedRoots(tree, std::array{&agent}, installationFor(plan.project))
-                                : std::vector{plan.into}};
-    std::erase_if(request.roots, [&](const std::string& root) { return !tree.entry(root).exists(); });
-    request.costings = {costing};
-    std::vector<SharedSkillReport> skills = scanLibrary(tree, request).reports();
-    std::set<std::string_view> names;
-    for (const std::size_t number : plan.skills)
-        names.insert(source.skills()[number]->name);
-    std::erase_if(skills, [&](const SharedSkillReport& old) { return names.contains(old->skill.name); });
-    for (const std::size_t number : plan.skills)
-        skills.push_back(analyseSkill(tree, source.skills()[number]->location, request));
-    const LibraryReport afterwards(tree, request, skills, {});
-    return Tr::tr("Afterwards, in %1: %2.")
-        .arg(agent.title(),
-             afterwards.cost(afterwards.roster(agent), {.tokenizer = costing.tokenizer}).summary());
-}
 
 std::vector<std::string> foldersOf(const FileTree& tree, const InstallPlan& plan)
 {
@@ -91,24 +27,214 @@ std::vector<std::string> foldersOf(const FileTree& tree, const InstallPlan& plan
                             plan.isPersonal ? SkillsFolder::Scope::Personal : SkillsFolder::Scope::Project);
 }
 
-Origin originFor(const Skill& skill, const InstallPlan& plan)
+/// The folder of an archive or a clone is an accident, so a valid name in the file comes first.
+std::string installedName(const Skill& skill)
 {
-    const std::string own(parentOf(skill.location.absoluteFile));
-    if (!plan.source || !plan.source->isTemporary())
-        return {.source = own, .name = skill.name};
-    return {.source = plan.source->origin(),
-            .name = skill.name,
-            .pathInSource = std::string(pathBelow(own, plan.source->folder()))};
+    return !skill.name.empty() && nameFrom(skill.name) == skill.name ? skill.name : skill.location.folderName;
 }
+
+class Installer {
+public:
+    Installer(const InstallPlan& plan, const OverlayTree::Texts& unsaved)
+        : plan_(plan), tree_(filesToShip(unsaved)), folders_(foldersOf(tree_, plan)),
+          source_(scanLibrary(OverlayTree(DiskTree(), unsaved),
+                              {.roots = {plan.source->folder()}, .untrusted = {"/"}}))
+    {
+    }
+
+    Proposal propose()
+    {
+        if (plan_.links && plan_.source->isTemporary())
+            throw Failure(Tr::tr("Only a folder can be linked to."));
+        choose();
+        std::set<std::string> names;
+        for (const std::size_t number : chosen_) {
+            if (const std::string name = installedName(*source_.skills()[number]); !names.insert(name).second)
+                throw Failure(Tr::tr("Two of the skills are named %1. Choose one.").arg(excerpt(name)));
+            install(number);
+        }
+        requireIncluded(plan_.included, shipped_);
+        for (const Agent* agent : plan_.agents)
+            lines_ << budgetAfterwards(*agent);
+        lines_.removeAll({});
+        return {changes_, lines_.join('\n')};
+    }
+
+private:
+    void choose()
+    {
+        const auto isMeant = [](const Skill& skill, const std::string& wanted) {
+            return skill.isNamed(wanted) || skill.location.path == wanted;
+        };
+        for (const std::string& wanted : plan_.skills) {
+            if (std::ranges::none_of(source_.skills(),
+                                     [&](const Skill* skill) { return isMeant(*skill, wanted); }))
+                throw Failure(Tr::tr("The source holds no skill named “%1”.").arg(toQString(wanted)));
+        }
+        for (std::size_t number = 0; number < source_.skills().size(); ++number) {
+            const Skill& skill = *source_.skills()[number];
+            const bool isWanted = plan_.skills.empty()
+                                      ? skill.location.parentPath.empty()
+                                      : std::ranges::any_of(plan_.skills, [&](const std::string& wanted) {
+                                            return isMeant(skill, wanted);
+                                        });
+            if (isWanted && skill.location.kind == SkillLocation::Kind::Skill)
+                chosen_.push_back(number);
+        }
+        if (chosen_.empty())
+            throw Failure(Tr::tr("The source holds no skill: no folder in it has a SKILL.md."));
+        // A source that holds the target also holds what was installed there before.
+        const auto isAtTarget = [this](std::size_t number) {
+            const Skill& skill = *source_.skills()[number];
+            return holds(destinationsOf(skill), skill.location.realPlace());
+        };
+        if (!std::ranges::all_of(chosen_, isAtTarget))
+            std::erase_if(chosen_, isAtTarget);
+    }
+
+    std::vector<std::string> destinationsOf(const Skill& skill) const
+    {
+        std::vector<std::string> paths;
+        for (const std::string& folder : folders_)
+            paths.push_back(joinPath(tree_.realPath(folder), installedName(skill)));
+        return paths;
+    }
+
+    void install(std::size_t number)
+    {
+        const Skill& skill = *source_.skills()[number];
+        requireInside(*plan_.source, skill.location);
+        const std::vector<std::string> destinations = destinationsOf(skill);
+        const std::string own = skill.location.realPlace();
+        if (plan_.links && std::ranges::any_of(destinations, [&](const std::string& path) {
+                return path != own && isWithin(path, own);
+            }))
+            throw Failure(Tr::tr("%1 cannot be linked into its own folder.").arg(excerpt(skill.name)));
+        Shipment shipment = plan_.links
+                                ? filesBehindLink(skill.location)
+                                : gatherShipment(tree_, skill.location,
+                                                 {.included = plan_.included, .destinations = destinations});
+        std::ranges::transform(shipment.files, std::back_inserter(shipped_), &NewFile::name);
+        introduce(number, shipment);
+
+        for (std::size_t place = 0; place < folders_.size(); ++place) {
+            const std::string path = joinPath(folders_[place], installedName(skill));
+            changes_.nameTarget(path);
+            makeRoom(path, skill.location);
+            if (plan_.links)
+                changes_.link(path, own);
+            else if (place > 0)
+                changes_.link(path, relativePath(destinations.front(), parentOf(destinations[place])));
+            else
+                copy(skill, std::move(shipment.files), path, destinations.front());
+        }
+    }
+
+    /// A link leaves nothing behind, so what git ignores is reviewed too.
+    Shipment filesBehindLink(const SkillLocation& skill) const
+    {
+        ShippingOptions all;
+        for (const LeftOut& out : listShippedFiles(tree_, skill, all).leftOut) {
+            if (out.reason == LeftOut::Reason::GitIgnored)
+                all.included.push_back(out.name);
+        }
+        Shipment shipment;
+        for (const std::string& name : listShippedFiles(tree_, skill, all).files)
+            shipment.files.push_back({name});
+        return shipment;
+    }
+
+    void introduce(std::size_t number, const Shipment& shipment)
+    {
+        const Skill& skill = *source_.skills()[number];
+        const ShipmentSummary summary(tree_, skill.location, shipment.files);
+        FindingCounts counts;
+        for (const Finding& finding : summary.findings)
+            counts.add(finding);
+        lines_ << Tr::tr("%1: %2.").arg(excerpt(skill.name), counts.describe()) << summary.listCapabilities()
+               << summary.listConcerns();
+        for (const std::size_t used : skillsUsedBy(tree_, source_, number)) {
+            if (!holds(chosen_, used))
+                lines_ << "  " + Tr::tr("It uses %1, which is not installed with it.")
+                                     .arg(excerpt(source_.skills()[used]->name));
+        }
+        if (const QString leftOut = describeLeftOut(shipment.leftOut); !leftOut.isEmpty())
+            lines_ << "  " + leftOut;
+    }
+
+    void makeRoom(const std::string& path, const SkillLocation& skill)
+    {
+        const FileEntry there = tree_.entry(path);
+        if (!there.exists())
+            return;
+        if (!plan_.replaces)
+            throw Failure(
+                Tr::tr("%1 exists already, and is replaced only if you ask for that.").arg(toQString(path)));
+        if (there.isLink)
+            changes_.unlink(path, there.linkTarget);
+        else if (isWithin(tree_.realPath(skill.path), tree_.realPath(path)) ||
+                 isWithin(skill.realFile, tree_.realPath(path)))
+            throw Failure(Tr::tr("%1 is the source itself.").arg(toQString(path)));
+        else
+            changes_.trash(path);
+        lines_ << Tr::tr("It replaces %1.").arg(toQString(path));
+    }
+
+    void copy(const Skill& skill, std::vector<NewFile> files, const std::string& path,
+              const std::string& realPath)
+    {
+        const FetchedSource& source = *plan_.source;
+        Origin origin{
+            .folder = realPath, .source = source.origin(), .name = skill.name, .included = plan_.included};
+        const std::string root = absolutePath(skill.location.root);
+        origin.pathInSource = pathBelow(parentOf(skill.location.absoluteFile), root);
+        if (!source.isTemporary())
+            origin.source = root;
+        // A copy that replaces a link to its source must not name itself as that.
+        if (!source.isTemporary() && isWithin(joinPath(root, origin.pathInSource), absolutePath(path))) {
+            origin.source = skill.location.realPlace();
+            origin.pathInSource.clear();
+        }
+        origin.notePrints(files);
+        for (NewFile& file : files)
+            changes_.create(path, std::move(file));
+        lines_ << origin.addRecord(changes_);
+    }
+
+    /// With the newcomers in the place of any skills of their names.
+    QString budgetAfterwards(const Agent& agent) const
+    {
+        const DiskTree disk;
+        const Costing costing{&agent, agent.facts().tokenizer};
+        AnalysisRequest request{plan_.into.empty()
+                                    ? installedRoots(disk, std::array{&agent}, installationFor(plan_.project))
+                                    : std::vector{plan_.into}};
+        std::erase_if(request.roots, [&](const std::string& root) { return !disk.entry(root).exists(); });
+        request.costings = {costing};
+        std::vector<SharedSkillReport> skills = scanLibrary(disk, request).reports();
+        std::set<std::string_view> names;
+        for (const std::size_t number : chosen_)
+            names.insert(source_.skills()[number]->name);
+        std::erase_if(skills, [&](const SharedSkillReport& old) { return names.contains(old->skill.name); });
+        for (const std::size_t number : chosen_)
+            skills.push_back(analyseSkill(tree_, source_.skills()[number]->location, request));
+        const LibraryReport afterwards(disk, request, skills, {});
+        return Tr::tr("Afterwards, in %1: %2.")
+            .arg(agent.title(),
+                 afterwards.cost(afterwards.roster(agent), {.tokenizer = costing.tokenizer}).summary());
+    }
+
+    const InstallPlan& plan_;
+    OverlayTree tree_;
+    std::vector<std::string> folders_;
+    LibraryReport source_;
+    std::vector<std::size_t> chosen_;
+    std::vector<std::string> shipped_;
+    ChangeSet changes_;
+    QStringList lines_;
+};
 
 } // namespace
-
-ChangeSet Delivery::withRecords(ChangeSet changes) const
-{
-    for (const Origin& origin : origins)
-        origin.addRecord(changes);
-    return changes;
-}
 
 void requireInside(const FetchedSource& source, const SkillLocation& skill)
 {
@@ -117,67 +243,9 @@ void requireInside(const FetchedSource& source, const SkillLocation& skill)
                           .arg(toQString(pathBelow(skill.path, source.folder()))));
 }
 
-QStringList listConcerns(const std::vector<Finding>& findings, std::string_view folder)
+Proposal proposeInstall(const InstallPlan& plan, const OverlayTree::Texts& unsaved)
 {
-    QStringList lines;
-    for (const Finding& finding : findings) {
-        if (finding.severity != Severity::Note || isRisk(*finding.rule))
-            lines.insert(
-                isRisk(*finding.rule) ? 0 : lines.size(),
-                Tr::tr("%1: %2").arg(toQString(relativePath(finding.path, folder)), finding.message));
-    }
-    return asShortList(lines);
-}
-
-QStringList listCapabilities(const std::vector<Capability>& capabilities)
-{
-    QStringList lines;
-    for (const Capability& capability : capabilities)
-        lines.insert(capability.standsOut ? 0 : lines.size(), capability.describe());
-    return asShortList(lines);
-}
-
-Delivery proposeInstall(const FileTree& tree, const LibraryReport& source, const InstallPlan& plan)
-{
-    if (plan.links && plan.source && plan.source->isTemporary())
-        throw Failure(Tr::tr("Only a folder can be linked to."));
-    const std::vector<std::string> folders = foldersOf(tree, plan);
-    Delivery delivery;
-    Proposal& proposal = delivery.proposal;
-    std::set<std::string> names;
-    for (const std::size_t number : plan.skills) {
-        const Skill& skill = *source.skills()[number];
-        if (plan.source)
-            requireInside(*plan.source, skill.location);
-        // The folder of an archive or a clone is an accident, so a valid name in the file comes first.
-        const std::string name = !skill.name.empty() && nameFrom(skill.name) == skill.name
-                                     ? skill.name
-                                     : skill.location.folderName;
-        if (!names.insert(name).second)
-            throw Failure(Tr::tr("Two of the skills are named %1. Choose one.").arg(excerpt(name)));
-        proposal.remark += introduce(tree, source, number, plan);
-        std::string real = plan.links ? std::string(parentOf(skill.location.realFile)) : "";
-        for (const std::string& folder : folders) {
-            const std::string path = joinPath(folder, name);
-            makeRoom(proposal, tree, path, skill.location, plan.replaces);
-            if (!real.empty()) {
-                proposal.changes.link(path, plan.links ? real : relativePath(real, tree.realPath(folder)));
-                continue;
-            }
-            Shipment shipment = gatherShipment(tree, skill.location, Evals::Kept);
-            shipment.leftOut.removeAll(".git");
-            for (const QString& omission : describeOmissions(shipment, {}))
-                proposal.remark += "  " + omission + '\n';
-            Origin& origin = delivery.origins.emplace_back(originFor(skill, plan));
-            origin.folder = real = joinPath(tree.realPath(folder), name);
-            origin.notePrints(shipment.files);
-            for (NewFile& file : shipment.files)
-                proposal.changes.create(joinPath(path, file.name), std::move(file.bytes), file.isExecutable);
-        }
-    }
-    for (const Agent* agent : plan.agents)
-        proposal.remark += budgetAfterwards(tree, *agent, source, plan) + '\n';
-    return delivery;
+    return Installer(plan, unsaved).propose();
 }
 
 } // namespace skills

@@ -1,83 +1,32 @@
 #include "skills/shipping/pack.h"
 
-#include "skills/analysis/skill_report.h"
+#include "skills/analysis/library_scan.h"
+#include "skills/analysis/skill_uses.h"
 #include "skills/document/failure.h"
 #include "skills/document/tr.h"
-#include "skills/files/walk.h"
+#include "skills/files/atomic_write.h"
+#include "skills/files/disk_tree.h"
+#include "skills/shipping/archive.h"
 
 namespace skills {
-
 namespace {
 
-bool isNeverShipped(std::string_view name)
+QStringList neighboursUsedBy(const FileTree& tree, const SkillLocation& skill)
 {
-    constexpr std::array names{".envrc",        ".DS_Store",   "Thumbs.db",   "__pycache__", ".cache",
-                               ".pytest_cache", ".mypy_cache", ".ruff_cache", ".venv",       ".hg",
-                               ".svn",          ".git",        "node_modules"};
-    return holds(names, name) || name.starts_with(".env.") || name.ends_with(".env") ||
-           name.ends_with(".pyc") || name.ends_with(".skill");
-}
-
-void gatherFolder(Shipment& shipment, const FileTree& tree, const SkillLocation& skill,
-                  const std::string& folder, Evals evals)
-{
-    const FolderListing listing = tree.list(skill.pathOf(folder).empty() ? "." : skill.pathOf(folder));
-    if (!listing.error.isEmpty() || split(folder, '/').size() > limits::folderDepth)
-        throw Failure(Tr::tr("%1 cannot be read to its end.").arg(toQString(skill.pathOf(folder))));
-    for (const FileEntry& entry : listing.entries) {
-        const std::string name = joinPath(folder, entry.name);
-        const std::string path = skill.pathOf(name);
-        const bool isMain = path == skill.path;
-        const std::string real = entry.isLink ? tree.realPath(path) : "";
-        if (isNeverShipped(entry.name) || (!isMain && isNeverShipped(nameOf(real))) ||
-            (name == "evals" && evals == Evals::LeftOut))
-            shipment.leftOut << toQString(name);
-        else if (entry.isLink && !isMain &&
-                 (skill.isOutside(real) || isWithin(tree.realPath(std::string(parentOf(path))), real)))
-            throw Failure(Tr::tr("%1 is a link that leads out of the library, or round in a circle. Bundle a "
-                                 "copy, or remove it.")
-                              .arg(toQString(path)));
-        else if (entry.kind == FileKind::Folder)
-            gatherFolder(shipment, tree, skill, name, evals);
-        else
-            shipment.files.push_back({name, readOrFail(tree, path), tree.entry(path).isExecutable});
-        if (shipment.files.size() > limits::filesPerSkill)
-            throw Failure(Tr::tr("The skill holds more than %1 files.").arg(grouped(limits::filesPerSkill)));
+    const std::string_view shelf = parentOf(parentOf(skill.absoluteFile));
+    AnalysisRequest request;
+    for (const FileEntry& entry : tree.list(std::string(shelf)).entries) {
+        if (const std::string file = joinPath(joinPath(shelf, entry.name), skillFileName);
+            tree.entry(file).exists())
+            request.roots.push_back(file);
     }
-}
-
-} // namespace
-
-Shipment gatherShipment(const FileTree& tree, const SkillLocation& skill, Evals evals)
-{
-    if (skill.kind != SkillLocation::Kind::Skill)
-        throw Failure(Tr::tr("%1 is not a skill in a folder of its own. Make it one first.")
-                          .arg(toQString(skill.path)));
-    Shipment shipment;
-    gatherFolder(shipment, tree, skill, "", evals);
-    std::size_t total = 0;
-    for (const NewFile& file : shipment.files)
-        total += file.bytes.size();
-    if (total > limits::archiveBytes)
-        throw Failure(Tr::tr("The skill holds more than %1 MiB.").arg(limits::archiveBytes >> 20));
-    return shipment;
-}
-
-std::vector<NewFile> underOneFolder(std::vector<NewFile> files, const SkillLocation& skill)
-{
-    for (NewFile& file : files)
-        file.name = joinPath(skill.folderName, file.name);
-    return files;
-}
-
-QStringList describeOmissions(const Shipment& shipment, const QStringList& uses)
-{
-    QStringList sentences;
-    if (!shipment.leftOut.isEmpty())
-        sentences << Tr::tr("Left out: %1.").arg(shipment.leftOut.join(Tr::tr(", ")));
-    if (!uses.isEmpty())
-        sentences << Tr::tr("It uses %1, which the archive does not hold.").arg(joinedWithAnd(uses));
-    return sentences;
+    const LibraryReport neighbours = scanLibrary(tree, request);
+    QStringList names;
+    if (const auto own = neighbours.numberOf(skill.absoluteFile)) {
+        for (const std::size_t used : skillsUsedBy(tree, neighbours, *own))
+            names << excerpt(neighbours.skills()[used]->name);
+    }
+    return names;
 }
 
 std::vector<Finding> uploadFindings(const FileTree& tree, const SkillLocation& skill)
@@ -87,6 +36,70 @@ std::vector<Finding> uploadFindings(const FileTree& tree, const SkillLocation& s
     std::vector<Finding> findings = analyseSkill(tree, skill, {.lint = lint})->findings;
     std::erase_if(findings, [](const Finding& finding) { return finding.severity == Severity::Note; });
     return findings;
+}
+
+} // namespace
+
+Package::Package(const std::string& path, const std::vector<std::string>& included,
+                 const OverlayTree::Texts& unsaved)
+{
+    const DiskTree disk;
+    const OverlayTree tree(disk, unsaved);
+    SkillLocation skill = locateSkill(tree, path);
+    folder_ = skill.realPlace();
+    folderName_ = skill.folderName;
+    shipment_ = gatherShipment(filesToShip(unsaved), skill, {.keepsTests = false, .included = included});
+    uses_ = neighboursUsedBy(tree, skill);
+
+    // What is judged is what is shipped.
+    skill.files.clear();
+    std::ranges::transform(shipment_.files, std::back_inserter(skill.files), &NewFile::name);
+    requireIncluded(included, skill.files);
+    std::erase(skill.files, skillFileName);
+    findings_ = uploadFindings(tree, skill);
+
+    // A private main file only shows the author's umask, on which the archive's bytes must not depend.
+    const auto main = std::ranges::find(shipment_.files, skillFileName, &NewFile::name);
+    if (main != shipment_.files.end() && main->isPrivate) {
+        for (NewFile& file : shipment_.files)
+            file.isPrivate = false;
+    }
+}
+
+void Package::leaveOut(const std::string& path)
+{
+    const std::string real = DiskTree().realPath(path);
+    std::erase_if(shipment_.files, [&](const NewFile& file) { return joinPath(folder_, file.name) == real; });
+}
+
+QStringList Package::entries() const
+{
+    QStringList names;
+    for (const NewFile& file : shipment_.files)
+        names << toQString(joinPath(folderName_, file.name));
+    return names;
+}
+
+QStringList Package::omissions() const
+{
+    QStringList sentences{describeLeftOut(shipment_.leftOut)};
+    if (!uses_.isEmpty())
+        sentences << Tr::tr("It uses %1, which the archive does not hold.").arg(joinedWithAnd(uses_));
+    sentences.removeAll({});
+    return sentences;
+}
+
+void Package::write(const std::string& output, bool replaces) const
+{
+    std::vector<NewFile> files = shipment_.files;
+    for (NewFile& file : files)
+        file.name = joinPath(folderName_, file.name);
+    const std::string bytes = zipOf(files);
+    const DiskTree disk(limits::archiveBytes);
+    if (!replaces && disk.entry(output).exists() && disk.read(output).bytes != bytes)
+        throw Failure(Tr::tr("%1 exists already. Use --force to replace it.").arg(toQString(output)));
+    // Whoever can read the archive can read all in it.
+    writeAtomically(output, bytes, {.isPrivate = std::ranges::any_of(files, &NewFile::isPrivate)});
 }
 
 } // namespace skills

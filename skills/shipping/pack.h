@@ -1,30 +1,41 @@
 #pragma once
 
-#include "skills/authoring/bundled_files.h"
 #include "skills/lint/finding.h"
+#include "skills/shipping/shipment.h"
 
 namespace skills {
 
-/// A skill's files as they are shipped, sorted and relative to its folder. A link within the library becomes
-/// a copy.
-struct Shipment {
-    std::vector<NewFile> files;
-    QStringList leftOut;
+/// A skill as a .skill archive, and what the user should know before it is written.
+class Package {
+public:
+    /// `path` is the skill's folder or file. Throws Failure.
+    Package(const std::string& path, const std::vector<std::string>& included,
+            const OverlayTree::Texts& unsaved = {});
+
+    /// NAME.skill.
+    std::string usualFileName() const { return folderName_ + ".skill"; }
+    /// For an archive that is to lie in the skill's own folder, which must not hold its earlier self.
+    void leaveOut(const std::string& path);
+
+    /// Each below a folder that is named as the skill's.
+    QStringList entries() const;
+    const std::vector<LeftOut>& leftOut() const { return shipment_.leftOut; }
+    /// The names of the neighbouring skills that it uses.
+    const QStringList& uses() const { return uses_; }
+    /// The errors and warnings that it gets for claude-upload.
+    const std::vector<Finding>& findings() const { return findings_; }
+    /// Sentences on what the archive lacks.
+    QStringList omissions() const;
+
+    /// Throws Failure, also if another file is there and `replaces` is not set.
+    void write(const std::string& output, bool replaces) const;
+
+private:
+    std::string folder_; // real
+    std::string folderName_;
+    Shipment shipment_;
+    QStringList uses_;
+    std::vector<Finding> findings_;
 };
-
-enum class Evals { Kept, LeftOut };
-
-/// Leaves out version control, caches and .env files. Throws Failure, also for a link that leaves the
-/// library.
-Shipment gatherShipment(const FileTree& tree, const SkillLocation& skill, Evals evals);
-
-/// The files as an archive holds them: in a folder named as the skill's.
-std::vector<NewFile> underOneFolder(std::vector<NewFile> files, const SkillLocation& skill);
-
-/// Sentences on what an archive will lack. `uses` are the names of the skills that this one uses.
-QStringList describeOmissions(const Shipment& shipment, const QStringList& uses);
-
-/// The errors and warnings that the skill gets for claude-upload.
-std::vector<Finding> uploadFindings(const FileTree& tree, const SkillLocation& skill);
 
 } // namespace skills

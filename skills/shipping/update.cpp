@@ -5,9 +5,10 @@
 #include "skills/document/failure.h"
 #include "skills/document/tr.h"
 #include "skills/files/change_diff.h"
+#include "skills/files/disk_tree.h"
 #include "skills/files/walk.h"
-#include "skills/review/review.h"
-#include "skills/shipping/pack.h"
+#include "skills/shipping/install.h"
+#include "skills/shipping/shipment_summary.h"
 
 namespace skills {
 namespace {
@@ -17,18 +18,17 @@ struct FileVersions {
     std::optional<NewFile> mine;
     std::optional<NewFile> theirs;
     FilePrint base;
+    std::string myDigest;
+    std::string theirDigest;
 
-    bool takesText() const
-    {
-        const std::string next = FilePrint::of(theirs).digest;
-        return next != base.digest && next != FilePrint::of(mine).digest;
-    }
+    bool takesText() const { return theirDigest != base.digest && theirDigest != myDigest; }
     bool takesMode() const
     {
         return mine && theirs && theirs->isExecutable != base.isExecutable &&
                theirs->isExecutable != mine->isExecutable;
     }
-    bool isContested() const { return takesText() && FilePrint::of(mine).digest != base.digest; }
+    bool isContested() const { return takesText() && myDigest != base.digest; }
+    bool keepsMine() const { return !takesText() && myDigest != theirDigest; }
 };
 
 /// Files that the source never had are the user's alone, and are not looked at.
@@ -36,15 +36,34 @@ std::map<std::string, FileVersions> versionsOf(const FileTree& tree, const Origi
                                                const std::vector<NewFile>& shipped)
 {
     std::map<std::string, FileVersions> files;
+    for (const auto& [name, digests] : origin.earlier)
+        files[name] = {};
     for (const auto& [name, print] : origin.prints)
         files[name].base = print;
     for (const NewFile& file : shipped)
         files[file.name].theirs = file;
+    bool isReset = false;
     for (auto& [name, versions] : files) {
-        const std::string path = joinPath(origin.folder, name);
-        if (const FileEntry entry = tree.entry(path); entry.kind == FileKind::File)
-            versions.mine = {name, readOrFail(tree, path), entry.isExecutable};
+        if (const std::string path = joinPath(origin.folder, name); tree.entry(path).kind == FileKind::File)
+            versions.mine = copyOfFile(tree, path, name);
+        const FilePrint mine = FilePrint::of(versions.mine);
+        versions.myDigest = mine.digest;
+        versions.theirDigest = FilePrint::of(versions.theirs).digest;
+        // An earlier version of the source's is no edit of the user's.
+        if (const auto earlier = origin.earlier.find(name); earlier != origin.earlier.end() &&
+                                                            earlier->second.contains(mine.digest) &&
+                                                            mine.digest != versions.base.digest) {
+            versions.base = mine;
+            isReset = true;
+        }
     }
+    // Nor, in a copy that has been reset, is a file that is missing.
+    for (auto& [name, versions] : files) {
+        if (isReset && !versions.mine)
+            versions.base = {};
+    }
+    std::erase_if(files,
+                  [](const auto& file) { return !file.second.theirs && file.second.base.digest.empty(); });
     return files;
 }
 
@@ -52,45 +71,59 @@ std::map<std::string, FileVersions> versionsOf(const FileTree& tree, const Origi
 SkillLocation findUpstream(const FileTree& tree, const Origin& origin, const FetchedSource& source)
 {
     const std::string old = joinPath(joinPath(source.folder(), origin.pathInSource), skillFileName);
-    if (tree.entry(old).exists())
-        return locateSkill(tree, old);
-    const LibraryReport report = scanLibrary(tree, {.roots = {source.folder()}});
-    const auto isIt = [&](const Skill* skill) { return skill->name == origin.name; };
+    if (tree.entry(old).exists()) {
+        SkillLocation skill = locateSkill(tree, old);
+        skill.realRoot = tree.realPath(source.folder());
+        return skill;
+    }
+    const LibraryReport report = scanLibrary(DiskTree(), {.roots = {source.folder()}, .untrusted = {"/"}});
+    const auto isIt = [&](const Skill* skill) {
+        return skill->name == origin.name && skill->location.realPlace() != origin.folder;
+    };
     if (std::ranges::count_if(report.skills(), isIt) != 1)
         throw Failure(Tr::tr("%1 no longer holds %2.").arg(toQString(origin.source), excerpt(origin.name)));
     return (*std::ranges::find_if(report.skills(), isIt))->location;
 }
 
-QStringList reviewUpdate(const FileTree& tree, std::string_view name,
-                         const std::map<std::string, FileVersions>& files)
+/// What some files would be as a skill.
+struct StagedSkill {
+    ShipmentSummary summary;
+    LibraryCost cost;
+
+    StagedSkill(std::string_view name, const std::vector<NewFile>& files, Costing costing)
+    {
+        const FetchedSource staged(name, files);
+        const LibraryReport report =
+            scanLibrary(DiskTree(), {.roots = {staged.folder()}, .costings = {costing}, .untrusted = {"/"}});
+        cost = report.cost(report.roster(*costing.agent), {.tokenizer = costing.tokenizer});
+        if (const auto own = report.numberOf(joinPath(staged.folder(), skillFileName)))
+            summary = ShipmentSummary(filesToShip({}), report.skills()[*own]->location, files);
+    }
+};
+
+QStringList reviewUpdate(std::string_view name, const std::map<std::string, FileVersions>& files)
 {
-    std::vector<NewFile> before;
-    std::vector<NewFile> after;
+    std::vector<NewFile> mine;
+    std::vector<NewFile> updated;
     for (const auto& [file, versions] : files) {
         if (versions.mine)
-            before.push_back(*versions.mine);
+            mine.push_back(*versions.mine);
         if (const std::optional<NewFile>& kept = versions.takesText() ? versions.theirs : versions.mine)
-            after.push_back(*kept);
+            updated.push_back(*kept);
     }
-    const FetchedSource present(name, before);
-    const FetchedSource staged(name, after);
     const Costing costing{allAgents().front(), allAgents().front()->facts().tokenizer};
-    const LibraryReport report = scanLibrary(
-        tree,
-        {.roots = {staged.folder()}, .lint = LintOptions{}, .costings = {costing}, .makesProfiles = true});
-    const Comparison comparison =
-        compareWith(present.folder(), tree, report, report.cost(report.roster(*costing.agent), {}));
+    const StagedSkill before(name, mine, costing);
+    const StagedSkill after(name, updated, costing);
+    const ShipmentSummary added = after.summary.without(before.summary);
 
     QStringList lines{Tr::tr("In %1: index %2, full load %3, on demand %4.")
-                          .arg(describeTokens(costing), signedFigure(comparison.indexNeededDelta),
-                               signedFigure(comparison.delta.full), signedFigure(comparison.delta.onDemand))};
-    std::vector<Capability> gained;
-    for (const SkillChange& change : comparison.changes)
-        std::ranges::copy(change.gained, std::back_inserter(gained));
-    lines << (gained.empty() ? Tr::tr("It gains no capability.") : Tr::tr("It gains:"))
-          << listCapabilities(gained);
-    if (const QStringList concerns = listConcerns(comparison.newFindings, staged.folder());
-        !concerns.isEmpty())
+                          .arg(describeTokens(costing),
+                               signedFigure(after.cost.indexNeeded - before.cost.indexNeeded),
+                               signedFigure(after.cost.full - before.cost.full),
+                               signedFigure(after.cost.onDemand - before.cost.onDemand))};
+    lines << (added.capabilities.empty() ? Tr::tr("It gains no capability.") : Tr::tr("It gains:"))
+          << added.listCapabilities();
+    if (const QStringList concerns = added.listConcerns(); !concerns.isEmpty())
         lines << Tr::tr("New findings:") << concerns;
     return lines;
 }
@@ -110,6 +143,7 @@ QStringList describeContest(const std::string& name, const FileVersions& version
 ChangeSet changesFor(const std::string& folder, const std::map<std::string, FileVersions>& files)
 {
     ChangeSet changes;
+    changes.nameTarget(folder);
     for (const auto& [name, versions] : files) {
         if (!versions.takesText() || !versions.mine || (versions.theirs && !versions.isContested()))
             continue;
@@ -120,9 +154,10 @@ ChangeSet changesFor(const std::string& folder, const std::map<std::string, File
     }
     for (const auto& [name, versions] : files) {
         const std::string path = joinPath(folder, name);
-        const auto& [mine, theirs, base] = versions;
+        const std::optional<NewFile>& mine = versions.mine;
+        const std::optional<NewFile>& theirs = versions.theirs;
         if (theirs && versions.takesText() && (!mine || versions.isContested()))
-            changes.create(path, theirs->bytes, theirs->isExecutable);
+            changes.create(folder, *theirs);
         else if (theirs && mine && versions.takesText())
             changes.edit(path, mine->bytes, theirs->bytes);
         if (theirs && versions.takesMode())
@@ -131,21 +166,25 @@ ChangeSet changesFor(const std::string& folder, const std::map<std::string, File
     return changes;
 }
 
-} // namespace
-
-Delivery proposeUpdate(const FileTree& tree, Origin origin, const FetchedSource& source, bool replacesEdits)
+Proposal proposeUpdate(const FileTree& tree, Origin origin, const FetchedSource& source, bool replacesEdits)
 {
     const SkillLocation upstream = findUpstream(tree, origin, source);
     requireInside(source, upstream);
-    const std::vector<NewFile> shipped = gatherShipment(tree, upstream, Evals::Kept).files;
-    const std::map<std::string, FileVersions> files = versionsOf(tree, origin, shipped);
+    if (upstream.realPlace() == origin.folder)
+        throw Failure(Tr::tr("%1 is the source itself.").arg(toQString(origin.folder)));
+    const Shipment shipment =
+        gatherShipment(tree, upstream, {.included = origin.included, .destinations = {origin.folder}});
+    const std::map<std::string, FileVersions> files = versionsOf(tree, origin, shipment.files);
 
     QStringList contested;
     QStringList differences;
+    QStringList kept;
     for (const auto& [name, versions] : files) {
         if (versions.isContested()) {
             contested << excerpt(name, 120);
             differences += describeContest(name, versions);
+        } else if (versions.keepsMine()) {
+            kept << excerpt(name, 120);
         }
     }
     const QString name = excerpt(origin.name);
@@ -156,16 +195,63 @@ Delivery proposeUpdate(const FileTree& tree, Origin origin, const FetchedSource&
                 .arg(name, joinedWithAnd(contested)) +
             '\n' + differences.join('\n'));
 
-    Delivery delivery{{changesFor(origin.folder, files), {}}, {}};
-    const bool isCurrent = delivery.proposal.changes.isEmpty();
-    QStringList lines{(isCurrent ? Tr::tr("%1 is up to date with %2.") : Tr::tr("%1 has changed in %2."))
-                          .arg(name, toQString(origin.source))};
-    if (!isCurrent)
-        lines += reviewUpdate(tree, nameOf(origin.folder), files) + differences;
-    delivery.proposal.remark = lines.join('\n') + '\n';
-    origin.notePrints(shipped);
-    delivery.origins = {std::move(origin)};
-    return delivery;
+    ChangeSet changes = changesFor(origin.folder, files);
+    QStringList lines;
+    if (!changes.isEmpty())
+        lines << Tr::tr("%1 has changed in %2.").arg(name, toQString(origin.source))
+              << reviewUpdate(nameOf(origin.folder), files) << differences
+              << describeLeftOut(shipment.leftOut);
+    else if (kept.isEmpty())
+        lines << Tr::tr("%1 is up to date with %2.").arg(name, toQString(origin.source));
+    if (!kept.isEmpty())
+        lines << Tr::tr("Your copy of %1 differs from the source in %2. That is kept; install it again with "
+                        "--force to have the source's.")
+                     .arg(name, joinedWithAnd(shortList(kept, 10)));
+    origin.notePrints(shipment.files);
+    lines << origin.addRecord(changes);
+    lines.removeAll({});
+    return {changes, lines.join('\n') + '\n'};
+}
+
+} // namespace
+
+UpdateCheck::UpdateCheck(const std::vector<SkillLocation>& skills, const Patience& patience)
+{
+    for (const SkillLocation& skill : skills) {
+        std::optional<Origin> origin = Origin::of(skill);
+        if (!origin)
+            continue;
+        const std::string& source = origins_.emplace_back(std::move(*origin)).source;
+        try {
+            if (!unreachable_.contains(source))
+                sources_.try_emplace(source, source, patience);
+        } catch (const Failure& failure) {
+            unreachable_[source] = failure.message();
+        }
+    }
+}
+
+UpdateCheck::Outcome UpdateCheck::propose(bool replacesEdits, const OverlayTree::Texts& unsaved) const
+{
+    Outcome outcome;
+    if (origins_.empty())
+        outcome.proposal.remark =
+            Tr::tr("No skill here was installed from a folder, an archive or a git URL.");
+    for (const auto& [source, reason] : unreachable_)
+        outcome.failures << reason;
+    for (const Origin& origin : origins_) {
+        if (unreachable_.contains(origin.source))
+            continue;
+        try {
+            const Proposal one =
+                proposeUpdate(filesToShip(unsaved), origin, sources_.at(origin.source), replacesEdits);
+            outcome.proposal.changes.append(one.changes);
+            outcome.proposal.remark += one.remark;
+        } catch (const Failure& failure) {
+            outcome.failures << failure.message();
+        }
+    }
+    return outcome;
 }
 
 } // namespace skills

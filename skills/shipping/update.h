@@ -1,12 +1,33 @@
 #pragma once
 
-#include "skills/shipping/install.h"
+#include "skills/files/proposal.h"
+#include "skills/library/origin.h"
+#include "skills/shipping/fetched_source.h"
+#include "skills/shipping/shipment.h"
 
 namespace skills {
 
-/// What has changed at a skill's source since it was installed, with the user's own edits kept. The remark
-/// reviews it: what the skill can newly do, its cost and its new findings. A file that both have changed is a
-/// Failure unless `replacesEdits`, which moves the user's to the trash.
-Delivery proposeUpdate(const FileTree& tree, Origin origin, const FetchedSource& source, bool replacesEdits);
+/// Installed skills, and their sources as those are now.
+class UpdateCheck {
+public:
+    struct Outcome {
+        /// For the skills that can be updated. The remark reviews each: what it can newly do, its cost and
+        /// its new findings.
+        Proposal proposal;
+        QStringList failures; // one for each of the others
+    };
+
+    /// Fetches each source once. Skills whose origin is not known are passed over.
+    UpdateCheck(const std::vector<SkillLocation>& skills, const Patience& patience);
+
+    /// The user's own edits are kept. A file that both have changed is a failure unless `replacesEdits`,
+    /// which moves the user's to the trash.
+    Outcome propose(bool replacesEdits, const OverlayTree::Texts& unsaved = {}) const;
+
+private:
+    std::vector<Origin> origins_;
+    std::map<std::string, FetchedSource> sources_;
+    std::map<std::string, QString> unreachable_; // why, by source
+};
 
 } // namespace skills

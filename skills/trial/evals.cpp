@@ -5,6 +5,7 @@
 #include "skills/document/text_edit.h"
 #include "skills/document/tr.h"
 #include "skills/document/unicode.h"
+#include "skills/files/text_drafts.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -98,6 +99,16 @@ EvalRun runEvals(const FileTree& tree, const Trial& trial, const std::function<b
         ++skill;
     }
     return run;
+}
+
+ChangeSet editEvalFile(const FileTree& tree, const std::string& path,
+                       const std::function<std::string(const std::string&)>& rewrite)
+{
+    TextDrafts drafts(tree);
+    drafts.edit(path, rewrite);
+    ChangeSet changes = drafts.changes();
+    changes.nameTarget(path);
+    return changes;
 }
 
 std::string evalFileOf(const FileTree& tree, const SkillLocation& skill)

@@ -37,6 +37,10 @@ EvalRun runEvals(const FileTree& tree, const Trial& trial,
 /// The file that holds a skill's tests, or would. Throws Failure.
 std::string evalFileOf(const FileTree& tree, const SkillLocation& skill);
 
+/// The change that rewrites a file of tests, or makes it. Throws Failure.
+ChangeSet editEvalFile(const FileTree& tree, const std::string& path,
+                       const std::function<std::string(const std::string&)>& rewrite);
+
 // Each returns the whole new text of such a file, or throws Failure.
 std::string withTestAdded(std::string_view text, const TriggerTest& test);
 /// Without a `test`, the old one is removed.

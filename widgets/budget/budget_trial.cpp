@@ -10,10 +10,9 @@ namespace {
 
 TrialResults resultsFor(const std::shared_ptr<const Snapshot>& actual, const WhatIf& whatIf)
 {
-    TrialResults results{actual, whatIf,
-                         whatIf.descriptions.empty()
-                             ? *actual->report
-                             : withDescriptions(actual->tree(), *actual->report, whatIf)};
+    TrialResults results{actual, whatIf, *actual->report};
+    if (!whatIf.descriptions.empty())
+        results.report = withDescriptions(actual->tree(), *actual->report, whatIf, results.refusals);
     const auto costFor = [&](const Agent& agent) {
         return results.report.cost(withSwitches(results.report, agent, whatIf),
                                    actual->viewpoint.settingsFor(agent));
@@ -35,7 +34,9 @@ BudgetTrial::BudgetTrial(Workspace& workspace) : workspace_(workspace)
 {
     connect(this, &BudgetTrial::resultsChanged, this, &BudgetTrial::selectionChanged);
     connect(&workspace, &Workspace::changed, this, &BudgetTrial::compute);
-    connect(&workspace, &Workspace::sourceChanged, this, [this] {
+    connect(&workspace, &Workspace::filesChanged, this,
+            [this](const ChangeSet& changes) { whatIf_.follow(changes); });
+    connect(&workspace, &Workspace::opened, this, [this] {
         runner_.cancel();
         whatIf_ = {};
         selected_.clear();

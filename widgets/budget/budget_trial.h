@@ -14,6 +14,7 @@ struct TrialResults {
     skills::LibraryReport report;
     std::vector<skills::LibraryCost>
         costs; // the chosen agent's first, then those of the other default agents
+    std::map<std::string, QString> refusals; // why a description cannot be set, by path
     std::vector<skills::PluginCost> plugins;
     std::vector<IndexTextView::Entry> entries;
 

@@ -17,6 +17,7 @@ IndexPane::IndexPane(BudgetTrial& trial)
 {
     text_->setObjectName("indexText");
     text_->setAccessibleName(tr("Index text"));
+    caption_->setObjectName("trialCaption");
     description_->setObjectName("trialDescription");
     description_->setAccessibleName(tr("Description to try"));
     setLayout(column(
@@ -39,6 +40,8 @@ void IndexPane::showSelected()
 {
     const std::vector<std::size_t> selected = trial_.selected();
     description_->setVisible(selected.size() == 1);
+    caption_->setMark(std::nullopt);
+    caption_->setColour(&Colours::dimText);
     if (selected.size() != 1) {
         caption_->setText(
             tr("Select one skill to try a shorter description. No file changes before you apply it."));
@@ -58,6 +61,11 @@ void IndexPane::showSelected()
                                       : trimmed(results.actual->report->skills()[number]->description);
     if (!description_->hasFocus())
         description_->showText(toQString(text));
+    if (const auto refusal = results.refusals.find(path_); refusal != results.refusals.end()) {
+        caption_->setSeverity(Severity::Warning);
+        caption_->setText(tr("This description cannot be set. %1").arg(refusal->second));
+        return length_->clear();
+    }
     const Agent& agent = *results.cost().costing.agent;
     caption_->setText(agent.facts().sendsDescriptions
                           ? tr("Try a description for %1").arg(toQString(skill.name))

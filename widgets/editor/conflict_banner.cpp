@@ -12,18 +12,20 @@ namespace widgets {
 
 ConflictBanner::ConflictBanner(CurrentFile& current)
     : Pane(&Colours::warningWash), current_(current), message_(new Label),
-      compare_(new QPushButton(tr("Compare"))), reload_(new QPushButton)
+      compare_(new QPushButton(tr("Compare"))), keep_(new QPushButton(tr("Keep mine"))),
+      reload_(new QPushButton), dismiss_(new QPushButton(tr("Dismiss")))
 {
     setObjectName("conflict");
-    auto* keep = new QPushButton(tr("Keep mine"));
+
     message_->setSeverity(skills::Severity::Warning);
-    setLayout(row({{message_, 1}, compare_, keep, reload_}, 8, {16, 8, 16, 8}));
+    setLayout(row({{message_, 1}, compare_, keep_, reload_, dismiss_}, 8, {16, 8, 16, 8}));
     connect(compare_, &QAbstractButton::clicked, this, &ConflictBanner::compare);
-    connect(keep, &QAbstractButton::clicked, this,
+    connect(dismiss_, &QAbstractButton::clicked, this, [this] { current_.document()->dismissMerge(); });
+    connect(keep_, &QAbstractButton::clicked, this,
             [this] { attempt(this, [this] { current_.document()->keepMine(); }); });
     connect(reload_, &QAbstractButton::clicked, this, [this] {
         Document& document = *current_.document();
-        if (document.conflict() == Document::Conflict::Changed)
+        if (document.conflict() != Document::Conflict::Removed)
             document.reload();
         else if (!document.isModified() || ask(this, tr("Close the file and lose your edits?"), {},
                                                {tr("Close")}, DefaultAnswer::Cancel) == 0)
@@ -36,14 +38,21 @@ ConflictBanner::ConflictBanner(CurrentFile& current)
 
 void ConflictBanner::refresh()
 {
-    const auto conflict =
-        current_.document() != nullptr ? current_.document()->conflict() : Document::Conflict::None;
-    const bool isGone = conflict == Document::Conflict::Removed;
-    message_->setText(isGone ? tr("This file is no longer on the disk.")
-                             : tr("This file has changed on disk, in lines that you edited."));
-    reload_->setText(isGone ? tr("Close") : tr("Reload"));
-    compare_->setVisible(!isGone);
-    setVisible(conflict != Document::Conflict::None);
+    using enum Document::Conflict;
+    const Document* document = current_.document();
+    const auto conflict = document != nullptr ? document->conflict() : None;
+    const std::map<Document::Conflict, QString> messages{
+        {None, tr("This file has changed on disk. That change is merged with your unsaved edits.")},
+        {Changed, tr("This file has changed on disk, in lines that you edited.")},
+        {Removed, tr("This file is no longer on the disk.")},
+        {Undone, tr("Undo has taken back a change that was made on disk. Saving would overwrite it.")}};
+    message_->setText(messages.at(conflict));
+    reload_->setText(conflict == Removed ? tr("Close") : tr("Reload"));
+    compare_->setVisible(conflict != Removed);
+    keep_->setVisible(conflict != None);
+    reload_->setVisible(conflict != None);
+    dismiss_->setVisible(conflict == None);
+    setVisible(conflict != None || (document != nullptr && document->hasMerged()));
 }
 
 void ConflictBanner::compare()

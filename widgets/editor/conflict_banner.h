@@ -7,7 +7,8 @@ namespace widgets {
 
 class Label;
 
-/// Says that the open file has changed on disk under unsaved edits, and offers the ways out.
+/// Says that the open file has changed on disk under unsaved edits, and offers the ways out if the two
+/// could not be merged.
 class ConflictBanner : public Pane {
     Q_OBJECT
 
@@ -21,7 +22,9 @@ private:
     CurrentFile& current_;
     Label* message_;
     QAbstractButton* compare_;
+    QAbstractButton* keep_;
     QAbstractButton* reload_;
+    QAbstractButton* dismiss_;
 };
 
 } // namespace widgets

@@ -37,18 +37,20 @@ void fixSkills(QWidget* parent, LibraryReview& review)
     const auto report = review.results()->review.report;
     ChangeDialog(parent, review.workspace(), Tr::tr("Apply the safe fixes"), Tr::tr("Fix")).run([&] {
         return [report, skills = std::set(chosen.begin(), chosen.end())](const FileTree& tree) {
-            return Proposal{
-                safeFixes(tree, *report, [&](std::size_t skill) { return skills.contains(skill); }),
-                Tr::tr("These keep what the authors meant. The other findings need a person.")};
+            Proposal fixes =
+                proposeSafeFixes(tree, *report, [&](std::size_t skill) { return skills.contains(skill); });
+            fixes.remark.prepend(
+                Tr::tr("These keep what the authors meant. The other findings need a person.") + '\n');
+            return fixes;
         };
     });
 }
 
 void setFieldOfSkills(QWidget* parent, LibraryReview& review)
 {
-    std::vector<std::string> files;
+    std::vector<SkillLocation> files;
     for (const std::size_t skill : skillsToActOn(review))
-        files.push_back(review.results()->review.skill(skill).location.path);
+        files.push_back(review.results()->review.skill(skill).location);
     ChangeDialog dialog(
         parent, review.workspace(),
         counted(files.size(), Tr::tr("Set a field in 1 skill"), Tr::tr("Set a field in %1 skills")),

@@ -7,16 +7,25 @@ namespace widgets {
 
 using namespace skills;
 
-ReviewResults::ReviewResults(std::shared_ptr<const Snapshot> library, const std::string& base)
-    : snapshot(std::move(library)), review(snapshot->tree(), snapshot->report, snapshot->cost, {}),
-      columns(overviewColumns(review)), changeOf(review.cost.skills.size()), overlapsOf(changeOf.size())
+namespace {
+
+/// Without the comparison if that fails, in which case `error` says why.
+Review reviewOf(const Snapshot& snapshot, const std::string& base, QString& error)
 {
     try {
-        if (!base.empty())
-            review.comparison = compareWith(base, snapshot->tree(), *review.report, review.cost);
+        return {snapshot.tree(), snapshot.report, snapshot.cost, base};
     } catch (const Failure& failure) {
-        comparisonError = failure.message();
+        error = failure.message();
     }
+    return {snapshot.tree(), snapshot.report, snapshot.cost, {}};
+}
+
+} // namespace
+
+ReviewResults::ReviewResults(std::shared_ptr<const Snapshot> library, const std::string& base)
+    : snapshot(std::move(library)), review(reviewOf(*snapshot, base, comparisonError)),
+      columns(overviewColumns(review)), changeOf(review.cost.skills.size()), overlapsOf(changeOf.size())
+{
     for (const SkillChange& change :
          review.comparison ? std::span(review.comparison->changes) : std::span<SkillChange>()) {
         if (change.skill)
@@ -33,7 +42,7 @@ LibraryReview::LibraryReview(Workspace& workspace) : workspace_(workspace)
     connect(this, &LibraryReview::resultsChanged, this, &LibraryReview::shownChanged);
     connect(this, &LibraryReview::resultsChanged, this, &LibraryReview::selectionChanged);
     connect(&workspace, &Workspace::changed, this, &LibraryReview::compute);
-    connect(&workspace, &Workspace::sourceChanged, this, [this] {
+    connect(&workspace, &Workspace::opened, this, [this] {
         reviewer_.cancel();
         results_.reset();
         base_.clear();

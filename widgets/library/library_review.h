@@ -12,8 +12,8 @@ struct ReviewResults {
     Q_DISABLE_COPY_MOVE(ReviewResults)
 
     std::shared_ptr<const Snapshot> snapshot;
-    skills::Review review;
     QString comparisonError;
+    skills::Review review;
     std::vector<skills::OverviewColumn> columns;
     std::vector<const skills::SkillChange*> changeOf;
     std::vector<std::vector<const skills::Overlap*>> overlapsOf;

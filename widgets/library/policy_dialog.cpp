@@ -133,14 +133,18 @@ void runPolicyDialog(QWidget* parent, Workspace& workspace)
                  Tr::tr("As in .gitignore, with commas between: vendor/, **/drafts"), true);
     form.addLine("fields", Tr::tr("Own fields"), Tr::tr("Keys that your team uses: owner, reviewed"), true);
     form.addLine("required", Tr::tr("Required fields"), Tr::tr("license, metadata.owner"), true);
+    form.addLine("allow-overrides", Tr::tr("Allow overrides"),
+                 Tr::tr("Folders whose own policies may be looser: lab/"), true);
     form.addRules();
     dialog.resize(900, 680);
     dialog.run([&] {
         return [path, values](const FileTree& tree) {
             TextDrafts drafts(tree);
             drafts.edit(path, [&](const std::string& text) { return withPolicyValues(text, values); });
+            ChangeSet changes = drafts.changes();
+            changes.nameTarget(path);
             return Proposal{
-                drafts.changes(),
+                changes,
                 Tr::tr("%1 is for everyone who works here, and for skillctl too.").arg(toQString(path))};
         };
     });

@@ -1,11 +1,12 @@
 #include "widgets/shell/main_window.h"
 
 #include "skills/document/tr.h"
-#include "skills/files/apply_changes.h"
+#include "skills/files/interrupted_changes.h"
 #include "widgets/budget/budget_page.h"
 #include "widgets/editor/edit_page.h"
 #include "widgets/library/library_page.h"
 #include "widgets/shell/command_palette.h"
+#include "widgets/shell/failure_banner.h"
 #include "widgets/shell/help_commands.h"
 #include "widgets/shell/history_commands.h"
 #include "widgets/shell/server_commands.h"
@@ -61,7 +62,7 @@ void MainWindow::build()
     auto* stage = new QStackedWidget;
     stage->addWidget(pages_ = new QStackedWidget);
     topBar_ = new TopBar(workspace_, opener_.recentMenu());
-    setCentralWidget(holding(column({topBar_, hairline(), {stage, 1}}), new FocusGuide));
+    setCentralWidget(holding(column({topBar_, hairline(), new FailureBanner, {stage, 1}}), new FocusGuide));
     setStatusBar(statusBar_ = new StatusBar(workspace_));
     addPage(new EditPage(workspace_), "edit", menus);
     addPage(new LibraryPage(workspace_), "library", menus);
@@ -129,7 +130,8 @@ void MainWindow::addPalette(QMenu& menu)
 
 void MainWindow::open(const LibrarySource& source)
 {
-    const QStringList finished = skills::finishInterruptedChanges();
+    QStringList finished;
+    attempt(this, [&] { finished = skills::finishInterruptedChanges().sentences; });
     source.isEmpty() ? opener_.reopen() : opener_.open(source);
     QTimer::singleShot(0, this, [this, finished] {
         if (!finished.isEmpty())

@@ -1,6 +1,6 @@
 #include "widgets/theme/prompts.h"
 
-#include "skills/document/failure.h"
+#include "skills/document/interruption.h"
 #include "widgets/theme/fonts.h"
 #include "widgets/theme/label.h"
 #include "widgets/theme/parts.h"
@@ -74,8 +74,10 @@ bool attempt(QWidget* parent, const std::function<void()>& action)
     try {
         action();
         return true;
-    } catch (const skills::Failure& failure) {
-        tell(parent, failure.message());
+    } catch (const skills::Interrupted&) {
+        return false;
+    } catch (const std::exception& error) {
+        tell(parent, error.what());
         return false;
     }
 }

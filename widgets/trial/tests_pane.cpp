@@ -1,7 +1,6 @@
 #include "widgets/trial/tests_pane.h"
 
 #include "skills/document/tr.h"
-#include "skills/files/text_drafts.h"
 #include "widgets/theme/label.h"
 #include "widgets/theme/parts.h"
 #include "widgets/theme/prompts.h"
@@ -164,10 +163,7 @@ void TestsPane::change(const EvalResult& old, const std::optional<TriggerTest>& 
             // A file with unsaved edits takes this as one more of them.
             if (Document* open = workspace_.documents().find(old.path); open != nullptr && open->isModified())
                 return open->setText(rewrite(*open->text()));
-            const OverlayTree files = workspace_.filesWithEdits();
-            TextDrafts drafts(files);
-            drafts.edit(old.path, rewrite);
-            workspace_.apply(drafts.changes(),
+            workspace_.apply(editEvalFile(workspace_.filesWithEdits(), old.path, rewrite),
                              test ? tr("Change a trigger test") : tr("Remove a trigger test"));
         });
         if (!isMade)
@@ -197,10 +193,8 @@ void TestsPane::add()
              test = TriggerTest{query->text().trimmed(), should->currentIndex() == 0}](const FileTree& tree) {
                 if (test.query.isEmpty())
                     return Proposal{{}, tr("Type what a user would ask for.")};
-                TextDrafts drafts(tree);
-                drafts.edit(evalFileOf(tree, bench->skill(number).location),
-                            [&](const std::string& text) { return withTestAdded(text, test); });
-                return Proposal{drafts.changes(), {}};
+                const auto add = [&](const std::string& text) { return withTestAdded(text, test); };
+                return Proposal{editEvalFile(tree, evalFileOf(tree, bench->skill(number).location), add), {}};
             };
     });
 }

@@ -1,6 +1,5 @@
 #include "widgets/views/change_dialog.h"
 
-#include "skills/document/failure.h"
 #include "widgets/theme/prompts.h"
 #include "widgets/views/diff_view.h"
 #include "widgets/views/saving.h"
@@ -40,8 +39,8 @@ void ChangeDialog::proposeAgain()
             skills::Proposal proposal = propose(tree);
             source.requireWritable(proposal.changes);
             return std::pair(std::move(proposal), false);
-        } catch (const skills::Failure& failure) {
-            return std::pair(skills::Proposal{{}, failure.message()}, true);
+        } catch (const std::exception& error) {
+            return std::pair(skills::Proposal{{}, error.what()}, true);
         }
     };
     proposer_.run(work, [this](std::pair<skills::Proposal, bool> outcome) {

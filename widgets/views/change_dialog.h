@@ -18,7 +18,7 @@ public:
 
     /// Works on another thread, from the files with their unsaved edits, so it must own all else that it
     /// reads. It throws Failure while the inputs will not do.
-    using Proposer = std::function<skills::Proposal(const skills::FileTree&)>;
+    using Proposer = std::function<skills::Proposal(const skills::OverlayTree&)>;
 
     /// `prepare` reads the inputs, now and after `proposeAgain`. Returns whether the changes were made.
     bool run(std::function<Proposer()> prepare);
@@ -27,9 +27,6 @@ public:
     void proposeAgain();
     /// For changes that are not a new step of the workspace's history.
     void setAction(std::function<void()> action) { action_ = std::move(action); }
-
-protected:
-    Workspace& workspace() const { return workspace_; }
 
 private:
     void showProposal(bool isRefused);

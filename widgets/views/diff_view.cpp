@@ -36,6 +36,8 @@ void DiffView::showChanges(const ChangeSet& changes, const LibrarySource& source
     prose.setFont(QApplication::font());
     cursor.insertText(preface.isEmpty() ? preface : preface + '\n', prose);
     for (const Change& change : changes.changes()) {
+        if (change.isBookkeeping())
+            continue;
         QTextCharFormat heading;
         heading.setFont(fonts::strong());
         cursor.insertText(

@@ -5,6 +5,7 @@
 #include "widgets/theme/label.h"
 #include "widgets/theme/parts.h"
 #include "widgets/theme/prompts.h"
+#include "widgets/workspace/background.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -20,15 +21,19 @@ bool waitFor(QWidget* parent, const QString& doing, const std::function<void(con
 {
     struct State {
         std::atomic<bool> isWanted = true;
+        bool isDone = false;
         QString failure;
     };
     const auto state = std::make_shared<State>();
     QThread* thread = QThread::create([state, work] {
-        try {
-            work({.isWanted = [state] { return state->isWanted.load(); }});
-        } catch (const skills::Failure& failure) {
-            state->failure = failure.message();
-        }
+        runGuarded([&] {
+            try {
+                work({.isWanted = [state] { return state->isWanted.load(); }});
+                state->isDone = true;
+            } catch (const skills::Failure& failure) {
+                state->failure = failure.message();
+            }
+        });
     });
 
     QDialog dialog(parent);
@@ -48,7 +53,7 @@ bool waitFor(QWidget* parent, const QString& doing, const std::function<void(con
     state->isWanted = thread->wait(40) || dialog.exec() == QDialog::Accepted;
     if (state->isWanted && !state->failure.isEmpty())
         tell(parent, state->failure);
-    return state->isWanted && state->failure.isEmpty();
+    return state->isWanted && state->isDone;
 }
 
 } // namespace widgets

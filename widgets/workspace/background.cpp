@@ -1,5 +1,7 @@
 #include "widgets/workspace/background.h"
 
+#include "skills/document/interruption.h"
+
 #include <QThreadPool>
 
 #ifdef Q_OS_LINUX
@@ -21,6 +23,27 @@ void giveWayToKeys()
 void releaseElsewhere(std::shared_ptr<const void> results)
 {
     QThreadPool::globalInstance()->start([old = std::move(results)] { giveWayToKeys(); });
+}
+
+BackgroundFailures& BackgroundFailures::instance()
+{
+    static BackgroundFailures failures;
+    return failures;
+}
+
+bool runGuarded(const std::function<void()>& work)
+{
+    try {
+        work();
+        return true;
+    } catch (const skills::Interrupted&) {
+        return false;
+    } catch (const std::exception& error) {
+        emit BackgroundFailures::instance().failed(error.what());
+    } catch (...) {
+        emit BackgroundFailures::instance().failed(BackgroundFailures::tr("The cause is not known."));
+    }
+    return false;
 }
 
 } // namespace widgets

@@ -1,5 +1,7 @@
 #include "widgets/workspace/disk_watcher.h"
 
+#include "widgets/workspace/background.h"
+
 #include <QFileInfo>
 #include <QSet>
 
@@ -34,7 +36,8 @@ void DiskWatcher::watch(const std::function<QStringList()>& paths)
     QMetaObject::invokeMethod(watcher_, [this, watcher = watcher_, paths] {
         const QStringList known = watcher->files() + watcher->directories();
         QSet<QString> unwanted(known.begin(), known.end());
-        QStringList added = paths();
+        QStringList added;
+        runGuarded([&] { added = paths(); });
         added.removeDuplicates();
         added.removeIf([&](const QString& path) { return unwanted.remove(path); });
         if (!unwanted.isEmpty())

@@ -2,18 +2,30 @@
 
 #include "skills/document/failure.h"
 #include "skills/document/unicode.h"
-#include "skills/files/atomic_write.h"
+#include "skills/files/apply_changes.h"
 #include "skills/files/disk_tree.h"
 #include "skills/files/merge.h"
 #include "skills/files/paths.h"
 #include "skills/library/skill_location.h"
 
-#include <QDir>
 #include <QScopedValueRollback>
 
 namespace widgets {
 
 using namespace skills;
+
+namespace {
+
+/// Through a link, wherever it leads: the user has opened this very file.
+void writeDocument(const std::string& path, std::optional<std::string> before, const std::string& text)
+{
+    ChangeSet changes;
+    changes.nameTarget(path);
+    changes.edit(path, std::move(before), text);
+    applyChanges(changes);
+}
+
+} // namespace
 
 Document::Document(std::string path, Kind kind) : path_(std::move(path)), kind_(kind)
 {
@@ -30,8 +42,11 @@ Document::Document(std::string path, Kind kind) : path_(std::move(path)), kind_(
     settle_.setInterval(10);
     connect(&settle_, &QTimer::timeout, this, [this] {
         // Qt also reports a change when the text was only highlighted.
-        if (*std::exchange(announced_, text()) != *text())
-            emit edited();
+        if (*std::exchange(announced_, text()) == *text())
+            return;
+        if (conflict_ == Conflict::None || conflict_ == Conflict::Undone)
+            setConflict(droppedChange() != nullptr ? Conflict::Undone : Conflict::None);
+        emit edited();
     });
     connect(content_.get(), &QTextDocument::contentsChange, this, &Document::noteChange);
     connect(content_.get(), &QTextDocument::contentsChanged, this, [this] {
@@ -46,7 +61,32 @@ void Document::noteChange(int position)
     parsed_.reset();
     if (position <= fieldsEnd_)
         fieldsEnd_ = -1;
+    for (OutsideChange& change : outsideChanges_)
+        change.wasUndone = change.wasUndone || content_->availableUndoSteps() < change.undoDepth;
     settle_.start();
+}
+
+const Document::OutsideChange* Document::droppedChange() const
+{
+    // Redo may have brought it back, and then merging it once more changes nothing.
+    const auto isDropped = [this](const OutsideChange& change) {
+        return change.wasUndone && isModified() &&
+               mergeTexts(change.before, *text(), change.after) != *text();
+    };
+    const auto dropped = std::ranges::find_if(outsideChanges_, isDropped);
+    return dropped != outsideChanges_.end() ? &*dropped : nullptr;
+}
+
+const std::string& Document::baseOfEdits() const
+{
+    const OutsideChange* dropped = droppedChange();
+    return dropped != nullptr ? dropped->before : savedText_;
+}
+
+void Document::dismissMerge()
+{
+    if (std::exchange(hasMerged_, false))
+        emit stateChanged();
 }
 
 SharedText Document::text() const
@@ -85,34 +125,39 @@ void Document::checkDisk()
     if (now.isMissing)
         return setConflict(Conflict::Removed);
     if (now.ok() && now.bytes == savedText_)
-        return setConflict(Conflict::None);
+        return setConflict(droppedChange() != nullptr ? Conflict::Undone : Conflict::None);
     const bool isText = now.ok() && encodingOf(now.bytes) == SkillDocument::Encoding::Utf8;
-    const auto merged = !isText        ? std::nullopt
-                        : isModified() ? mergeTexts(savedText_, *text(), now.bytes)
-                                       : now.bytes;
-    if (!merged)
+    const bool hadEdits = isModified();
+    const auto merged = isText && hadEdits ? mergeTexts(savedText_, *text(), now.bytes) : now.bytes;
+    if (!isText || !merged)
         return setConflict(Conflict::Changed);
-    savedText_ = now.bytes;
-    conflict_ = Conflict::None;
+    hasMerged_ = hadEdits && *merged != now.bytes;
+    std::string before = std::exchange(savedText_, now.bytes);
     setText(*merged);
+    outsideChanges_.push_back({std::move(before), now.bytes, content_->availableUndoSteps()});
+    conflict_ = droppedChange() != nullptr ? Conflict::Undone : Conflict::None;
     emit stateChanged();
 }
 
 void Document::keepMine()
 {
     const FileContents now = DiskTree().read(path_);
-    savedText_ = now.bytes;
-    if (now.isMissing) {
-        QDir().mkpath(toQString(parentOf(path_)));
-        writeAtomically(path_, *text());
-        savedText_ = *text();
-    }
+    if (now.isMissing)
+        writeDocument(path_, std::nullopt, *text());
+    savedText_ = now.isMissing ? *text() : now.bytes;
+    std::erase_if(outsideChanges_, [](const OutsideChange& change) { return change.wasUndone; });
     setConflict(Conflict::None);
 }
 
 void Document::reload()
 {
+    const bool bringsChangeBack = droppedChange() != nullptr;
     setText(savedText_);
+    // Undoing this step would drop the change again.
+    for (OutsideChange& change : outsideChanges_) {
+        if (bringsChangeBack && std::exchange(change.wasUndone, false))
+            change.undoDepth = content_->availableUndoSteps();
+    }
     checkDisk();
 }
 
@@ -132,11 +177,17 @@ void Document::save()
     if (!isModified())
         return;
     const FileContents now = DiskTree().read(path_);
-    if (!now.ok() || now.bytes != savedText_)
+    if (!now.ok() || now.bytes != savedText_ || droppedChange() != nullptr)
         throw Failure(tr("%1 has changed on disk, so it was not saved.").arg(toQString(path_)));
-    writeAtomically(path_, *text());
+    writeDocument(path_, savedText_, *text());
     savedText_ = *text();
     conflict_ = Conflict::None;
+    hasMerged_ = false;
+    // What Redo has brought back is on the disk now, and may be edited like the rest.
+    for (OutsideChange& change : outsideChanges_) {
+        if (std::exchange(change.wasUndone, false))
+            change.undoDepth = std::min(change.undoDepth, content_->availableUndoSteps());
+    }
     emit stateChanged();
 }
 

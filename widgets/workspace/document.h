@@ -16,7 +16,8 @@ class Document : public QObject {
 public:
     enum class Kind { Skill, Command, Card, Markdown, Other };
     /// How the file on disk differs from the one that the unsaved edits were made to.
-    enum class Conflict { None, Changed, Removed };
+    /// `Undone` is a change on disk that was taken in, and that Undo has taken out again.
+    enum class Conflict { None, Changed, Removed, Undone };
 
     Document(std::string path, Kind kind);
 
@@ -36,9 +37,14 @@ public:
     void setText(const std::string& text, bool joinsLastStep = false);
 
     const std::string& savedText() const { return savedText_; }
+    /// The text that the unsaved edits were made to, before any change on disk that they lack.
+    const std::string& baseOfEdits() const;
     bool isModified() const { return *text() != savedText_; }
     bool hasHistory() const { return content_->isUndoAvailable() || content_->isRedoAvailable(); }
     Conflict conflict() const { return conflict_; }
+    /// Whether a change on disk was merged into unsaved edits, and the user has not yet dismissed the news.
+    bool hasMerged() const { return hasMerged_; }
+    void dismissMerge();
 
     /// Follows the file: quietly if there are no edits, and by merging if they are to other lines.
     void checkDisk();
@@ -61,6 +67,16 @@ signals:
     void stateChanged();
 
 private:
+    /// A change on disk that the text has taken in, as a step of undo.
+    struct OutsideChange {
+        std::string before;
+        std::string after;
+        int undoDepth; // with that step made
+        bool wasUndone = false;
+    };
+
+    /// The first one that a save would overwrite; null if there is none.
+    const OutsideChange* droppedChange() const;
     void noteChange(int position);
     void setConflict(Conflict conflict);
 
@@ -70,6 +86,8 @@ private:
     std::string savedText_;
     std::unique_ptr<ExactText> content_;
     Conflict conflict_ = Conflict::None;
+    std::vector<OutsideChange> outsideChanges_;
+    bool hasMerged_ = false;
     mutable SharedText text_;
     SharedText comingText_; // during a splice; it spares reading a large text back at each key
     mutable std::shared_ptr<const skills::SkillDocument> parsed_;

@@ -26,7 +26,7 @@ public:
     Q_DISABLE_COPY_MOVE(JobRunner)
 
     /// `work(outdated)` runs on another thread, and must own all that it reads. `done(result)` runs on this
-    /// one.
+    /// one, unless the work throws.
     template <class Work, class Done>
     void run(Work work, Done done)
     {
@@ -34,14 +34,17 @@ public:
         current_ = std::make_shared<std::atomic<bool>>(false);
         pool_.start([this, outdated = current_, work = std::move(work), done = std::move(done)] {
             giveWayToKeys();
-            auto result = std::make_shared<decltype(work(outdated))>(work(outdated));
+            using Result = decltype(work(outdated));
+            std::shared_ptr<Result> result;
+            runGuarded([&] { result = std::make_shared<Result>(work(outdated)); });
             if (*outdated)
                 return;
             const auto deliver = [this, outdated, result, done] {
                 if (*outdated)
                     return;
                 current_.reset();
-                done(std::move(*result));
+                if (result)
+                    done(std::move(*result));
             };
             QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
         });

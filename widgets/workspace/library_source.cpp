@@ -128,6 +128,7 @@ AnalysisRequest LibrarySource::locate(const FileTree& tree, AnalysisRequest requ
     for (const auto& own : fetched) {
         std::erase(request.roots, own->origin());
         request.roots.push_back(own->folder());
+        request.untrusted.push_back(own->folder());
     }
     return request;
 }

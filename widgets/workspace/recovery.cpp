@@ -1,6 +1,7 @@
 #include "widgets/workspace/recovery.h"
 
-#include "skills/files/journal.h"
+#include "skills/document/interruption.h"
+#include "skills/files/stored_files.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -95,11 +96,14 @@ Recovery::Recovery(Workspace& workspace)
     }
 }
 
-// The window has asked about the edits by now.
+// The window has asked about the edits by now, unless a signal has ended it.
 Recovery::~Recovery()
 {
+    if (isInterrupted())
+        store();
     writer_.waitForDone();
-    QFile::remove(file_);
+    if (!isInterrupted())
+        QFile::remove(file_);
 }
 
 void Recovery::store()
@@ -107,13 +111,13 @@ void Recovery::store()
     Leftover unsaved{workspace_.source(), {}};
     for (const Document* document : workspace_.documents().modified())
         unsaved.drafts.push_back(
-            {document->path(), document->kind(), document->savedText(), *document->text()});
+            {document->path(), document->kind(), document->baseOfEdits(), *document->text()});
     if (!lock_.isLocked() && (unsaved.drafts.empty() || !draftsFolder().mkpath(".") || !lock_.tryLock()))
         return;
     writer_.clear();
     writer_.start([path = file_, unsaved = std::move(unsaved)] {
         giveWayToKeys();
-        writeLeftover(path, unsaved);
+        runGuarded([&] { writeLeftover(path, unsaved); });
     });
 }
 

@@ -87,6 +87,7 @@ void Workspace::open(const LibrarySource& source)
     releaseElsewhere(std::exchange(snapshot_, {}));
     editedSinceReport_.clear();
     scan();
+    emit opened();
     emit sourceChanged();
     emit changed();
 }
@@ -143,7 +144,9 @@ std::vector<Document*> Workspace::unsavedAmong(const ChangeSet& changes) const
     std::vector<Document*> unsaved = documents_.modified();
     std::erase_if(unsaved, [&](const Document* document) {
         return std::ranges::none_of(
-            changes.changes(), [&](const Change& change) { return isWithin(document->path(), change.path); });
+            changes.changes(), [&, real = DiskTree().realPath(document->path())](const Change& change) {
+                return isWithin(document->path(), change.path) || isWithin(real, change.path);
+            });
     });
     return unsaved;
 }
@@ -165,6 +168,7 @@ ChangeSet Workspace::carryOut(const ChangeSet& changes)
     source_.requireWritable(changes);
     ChangeSet reversal = applyChanges(changes);
     documents_.follow(changes);
+    emit filesChanged(changes);
     for (QString& root : source_.paths)
         root = toQString(changes.destinationOf(root.toStdString()));
     // A scan that is under way has seen the old files.
@@ -225,8 +229,10 @@ void Workspace::scan()
             if (showsProgress && nextShowing.hasExpired()) {
                 nextShowing.setRemainingTime(120);
                 sortByPath(found);
-                QMetaObject::invokeMethod(this,
-                                          [this, outdated, found] { *outdated ? void() : takeFound(found); });
+                QMetaObject::invokeMethod(this, [this, outdated, found] {
+                    if (!*outdated)
+                        takeFound(found);
+                });
             }
             return !*outdated;
         };

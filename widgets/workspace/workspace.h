@@ -112,7 +112,12 @@ public:
 signals:
     /// The skills or their results have changed.
     void changed();
+    /// Also when a folder or a server has only joined the library.
     void sourceChanged();
+    /// Another library has taken the place of the last. It comes before `sourceChanged`.
+    void opened();
+    /// These changes are on the disk now.
+    void filesChanged(const skills::ChangeSet& changes);
     void viewpointChanged();
     void watchingChanged();
     void applied(const QString& title);

@@ -51,12 +51,14 @@ void checkSize(SkillCheck& check, Span firstLine)
         return;
     const Tokens tokens = countTokens(body, tokenizer);
     if (tokens > advisedTokens || lines > advisedLines) {
-        check
-            .report(bodyOversized, firstLine,
-                    Tr::tr("The body has %1 %2 tokens in %3 lines; the advice is at most 5,000 tokens and "
-                           "500 lines. Move detail into references/.")
-                        .arg(grouped(tokens), toQString(tokenizerId(tokenizer)), grouped(lines)))
-            .subject = "body";
+        Finding& finding =
+            check.report(bodyOversized, firstLine,
+                         Tr::tr("The body has %1 %2 tokens in %3; the advice is at most 5,000 tokens and "
+                                "500 lines. Move detail into references/.")
+                             .arg(grouped(tokens), toQString(tokenizerId(tokenizer)),
+                                  counted(lines, Tr::tr("1 line"), Tr::tr("%1 lines"))));
+        finding.subject = "body";
+        finding.amount = tokens;
     }
 }
 

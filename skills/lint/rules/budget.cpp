@@ -32,13 +32,14 @@ void checkBudgets(LibraryCheck& check)
         const Budget& budget = index.index.budget.value();
         const std::string& path =
             check.skills[static_cast<std::size_t>(first - all->entries.begin())]->location.path;
-        check
-            .reportAt(indexOverBudget, path,
-                      Tr::tr("The index of %1 needs %2 of %3 %4, so it has %5. Run “skillctl fit” to see "
-                             "what would fit.")
-                          .arg(agent.title(), grouped(budget.needed), grouped(budget.limit),
-                               Tr::tr(agent.facts().budgetUnit), describeLoss(index, agent)))
-            .agents = {agent.id()};
+        Finding& finding = check.reportAt(
+            indexOverBudget, path,
+            Tr::tr("The index of %1 needs %2 of %3 %4, so it has %5. Run “skillctl fit” to see "
+                   "what would fit.")
+                .arg(agent.title(), grouped(budget.needed), grouped(budget.limit),
+                     Tr::tr(agent.facts().budgetUnit), describeLoss(index, agent)));
+        finding.agents = {agent.id()};
+        finding.amount = budget.needed;
     }
 }
 

@@ -90,10 +90,10 @@ void checkLength(SkillCheck& check, const Field& field, const YamlEntry& entry)
                               ? Tr::tr("“%1” has %2 characters; the limit is %3.")
                                     .arg(toQString(field.key), grouped(length), grouped(field.limit))
                               : Tr::tr("With when_to_use, the description is too long for one index entry.");
-    check
-        .reportField(isTooLong ? fieldTooLong : descriptionCut, entry,
-                     harm.tell(cause, Tr::tr("Shorten it.")))
-        .agents = harm.ids();
+    Finding& finding = check.reportField(isTooLong ? fieldTooLong : descriptionCut, entry,
+                                         harm.tell(cause, Tr::tr("Shorten it.")));
+    finding.agents = harm.ids();
+    finding.amount = static_cast<std::int64_t>(length);
 }
 
 void checkMetadata(SkillCheck& check, const YamlEntry& metadata)

@@ -5,6 +5,8 @@
 #include "skills/library/link_targets.h"
 #include "skills/lint/rules.h"
 
+#include <unordered_map>
+
 namespace skills {
 namespace {
 
@@ -46,10 +48,19 @@ public:
         };
         if (std::ranges::none_of(possibleLinkTargets(text.substr(begin)), isSuspect))
             return;
-        std::unordered_set<std::string> seen;
-        for (const MarkdownLink& link : readMarkdownStructure(text, begin).links) {
-            if (const auto local = localTarget(link.target);
-                local && seen.insert(local->path).second && isSuspect(link.target))
+        // A target gets one finding in a file, at its first use.
+        const std::vector<MarkdownLink> links = readMarkdownStructure(text, begin).links;
+        std::unordered_map<std::string, std::int64_t> uses;
+        for (const MarkdownLink& link : links) {
+            if (const auto local = localTarget(link.target))
+                ++uses[local->path];
+        }
+        for (const MarkdownLink& link : links) {
+            const auto local = localTarget(link.target);
+            if (!local)
+                continue;
+            uses_ = std::exchange(uses[local->path], 0);
+            if (uses_ > 0 && isSuspect(link.target))
                 judge(link, *local);
         }
     }
@@ -64,28 +75,35 @@ private:
                (contains(path, '.') || contains(path, '/'));
     }
 
+    Finding& report(const Rule& rule, const MarkdownLink& link, const QString& message)
+    {
+        const QString more =
+            uses_ > 1 ? Tr::tr("The file links to it %1 times.").arg(grouped(uses_)) : QString();
+        Finding& finding = check_.reportIn(file_, rule, link.span, joinedSentences({message, more}));
+        finding.amount = uses_;
+        return finding;
+    }
+
     void judge(const MarkdownLink& link, const LocalTarget& target)
     {
         const std::string path = normalPath(joinPath(parentOf(file_), replaced(target.path, "\\", "/")));
         const QString shown = excerpt(target.path, 80);
         if (const auto meant = targets_.findIgnoringCase(file_, target.path)) {
-            offer(check_.reportIn(file_, linkCase, link.span,
-                                  Tr::tr("%1 is spelt %2 on disk, so the link breaks on Linux.")
-                                      .arg(shown, toQString(*meant))),
+            offer(report(linkCase, link,
+                         Tr::tr("%1 is spelt %2 on disk, so the link breaks on Linux.")
+                             .arg(shown, toQString(*meant))),
                   link, *meant, true);
         } else if (isWithin(path, "..")) {
             judgeOutside(link, path, shown);
         } else if (check_.hasHadEnough(linkMissing)) {
             return;
         } else if (const auto similar = targets_.findSimilar(path); similar && !isTemplate()) {
-            offer(check_.reportIn(
-                      file_, linkMissing, link.span,
-                      Tr::tr("%1 does not exist. Did you mean %2?").arg(shown, toQString(*similar))),
+            offer(report(linkMissing, link,
+                         Tr::tr("%1 does not exist. Did you mean %2?").arg(shown, toQString(*similar))),
                   link, *similar, false);
         } else if (isMeantToBeBundled(path, link)) {
-            check_.reportIn(
-                file_, linkMissing, link.span,
-                Tr::tr("%1 does not exist in the skill. Add the file or remove the link.").arg(shown));
+            report(linkMissing, link,
+                   Tr::tr("%1 does not exist in the skill. Add the file or remove the link.").arg(shown));
         }
     }
 
@@ -95,8 +113,8 @@ private:
             return;
         const bool exists =
             check_.files().tree().entry(check_.location().pathOf(path)).kind != FileKind::Missing;
-        Finding& finding = check_.reportIn(
-            file_, linkOutside, link.span,
+        Finding& finding = report(
+            linkOutside, link,
             (exists
                  ? Tr::tr("%1 is outside the skill, so the link breaks where the skill is installed alone.")
                  : Tr::tr("%1 is outside the skill and does not exist. Bundle the file or link to its web "
@@ -140,7 +158,8 @@ private:
 
     SkillCheck& check_;
     const LinkTargets& targets_;
-    std::string file_; // empty for the main file
+    std::string file_;      // empty for the main file
+    std::int64_t uses_ = 0; // of the target that is being judged
 };
 
 void checkLinks(SkillCheck& check)

@@ -54,22 +54,32 @@ QString describeHidden(std::string_view run)
            QString(" U+%1.").arg(QString::number((*Utf8Characters(run)).code, 16).toUpper());
 }
 
+/// A file full of them needs no more than a few findings to be noticed. The last one counts the rest.
+template <class Found, class Report>
+void reportFirstFew(const std::vector<Found>& found, const Report& report)
+{
+    constexpr std::size_t mostOfAKind = 20;
+    for (std::size_t number = 0; number < std::min(found.size(), mostOfAKind); ++number) {
+        Finding& finding = report(found[number]);
+        if (number + 1 == mostOfAKind)
+            finding.amount = std::ssize(found);
+    }
+}
+
 void checkRisksIn(SkillCheck& check, const std::string& file, std::string_view text)
 {
-    // A file full of them needs no more findings to be noticed.
-    constexpr std::size_t mostOfAKind = 20;
-    const auto few = [=](auto found) {
-        found.resize(std::min(found.size(), mostOfAKind));
-        return found;
-    };
-    for (const Span run : few(findHiddenText(text)))
-        check.reportIn(file, hiddenText, run, describeHidden(run.of(text))).fix =
-            Fix{Tr::tr("Remove"), {{run, ""}}};
-    for (const Credential& found : few(findCredentials(text)))
-        check.reportIn(file, credential, found.span,
-                       Tr::tr("This looks like %1: %2****. Revoke it, and read it from the environment.")
-                           .arg(Tr::tr(found.kind), toQString(found.span.of(text).substr(0, 4))));
-    for (const Span command : few(findPipedDownloads(text))) {
+    reportFirstFew(findHiddenText(text), [&](Span run) -> Finding& {
+        Finding& finding = check.reportIn(file, hiddenText, run, describeHidden(run.of(text)));
+        finding.fix = Fix{Tr::tr("Remove"), {{run, ""}}};
+        return finding;
+    });
+    reportFirstFew(findCredentials(text), [&](const Credential& found) -> Finding& {
+        return check.reportIn(
+            file, credential, found.span,
+            Tr::tr("This looks like %1: %2****. Revoke it, and read it from the environment.")
+                .arg(Tr::tr(found.kind), toQString(found.span.of(text).substr(0, 4))));
+    });
+    reportFirstFew(findPipedDownloads(text), [&](Span command) -> Finding& {
         const bool runsOnLoad =
             file.empty() && (command.begin < check.document().frame().bodyBegin ||
                              std::ranges::any_of(findLoadCommands(text, 0),
@@ -79,7 +89,8 @@ void checkRisksIn(SkillCheck& check, const std::string& file, std::string_view t
             Tr::tr("This runs whatever the server sends: %1").arg(excerpt(command.of(text), 100)));
         finding.severity =
             runsOnLoad || (!file.empty() && !isMarkdownPath(file)) ? Severity::Warning : Severity::Note;
-    }
+        return finding;
+    });
 }
 
 void checkRisks(SkillCheck& check)

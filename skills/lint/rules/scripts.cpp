@@ -70,6 +70,15 @@ void checkRunnable(SkillCheck& check, const std::string& file, Span span, const 
     }
 }
 
+std::int64_t mentionsOf(std::string_view path, std::string_view text)
+{
+    std::int64_t count = 0;
+    for (std::size_t at = findText(text, path); at != std::string_view::npos;
+         at = findText(text, path, at + 1))
+        ++count;
+    return count;
+}
+
 void checkCommands(SkillCheck& check, const LinkTargets& targets, const std::string& file,
                    std::string_view text)
 {
@@ -109,11 +118,13 @@ void checkCommands(SkillCheck& check, const LinkTargets& targets, const std::str
             !seen.insert(path).second || targets.find("", path))
             continue;
         const auto similar = targets.findSimilar(path);
-        check.reportIn(file, scriptMissing, {at, at + path.size()},
-                       Tr::tr("This command runs %1, which the skill does not hold.").arg(excerpt(path, 80)) +
-                           ' ' +
-                           (similar ? Tr::tr("Did you mean %1?").arg(toQString(*similar))
-                                    : Tr::tr("Add the script or change the command.")));
+        check
+            .reportIn(file, scriptMissing, {at, at + path.size()},
+                      Tr::tr("This command runs %1, which the skill does not hold.").arg(excerpt(path, 80)) +
+                          ' ' +
+                          (similar ? Tr::tr("Did you mean %1?").arg(toQString(*similar))
+                                   : Tr::tr("Add the script or change the command.")))
+            .amount = mentionsOf(path, text);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "skills/document/field_edit.h"
 #include "skills/document/tr.h"
 #include "skills/lint/rules.h"
+#include "skills/lint/silence.h"
 
 namespace skills {
 
@@ -15,6 +16,15 @@ constexpr Rule policyInvalid{
     QT_TRANSLATE_NOOP("Tr", "A line of .skill-studio.yaml is wrong, so it has no effect."),
     QT_TRANSLATE_NOOP("Tr", "Mend the line that the finding gives."),
     {Example::Words, QT_TRANSLATE_NOOP("Tr", "“agents: [cluade-code]”")}};
+constexpr Rule policyOverruled{
+    "policy-overruled",
+    Severity::Warning,
+    QT_TRANSLATE_NOOP("Tr", "A .skill-studio.yaml is looser than one above it in the same repository. Only "
+                            "its stricter settings count."),
+    QT_TRANSLATE_NOOP("Tr",
+                      "Remove the setting, or list the folder under “allow-overrides” in the upper policy."),
+    {Example::Words,
+     QT_TRANSLATE_NOOP("Tr", "“ignore: ['*']” in a skill's own folder, below the team's policy.")}};
 constexpr Rule fieldRequired{
     "field-required",
     Severity::Error,
@@ -42,10 +52,12 @@ void checkTeamRules(SkillCheck& check)
     const Tokenizer tokenizer = check.options().tokenizer;
     if (const Tokens tokens = policy.fullBudget ? countTokens(check.document().text(), tokenizer) : 0;
         tokens > policy.fullBudget.value_or(0)) {
-        check.report(teamBudget, {},
-                     Tr::tr("The file has %1 %2 tokens; the team allows %3.")
-                         .arg(grouped(tokens), toQString(tokenizerId(tokenizer)),
-                              grouped(policy.fullBudget.value_or(0))));
+        check
+            .report(teamBudget, {},
+                    Tr::tr("The file has %1 %2 tokens; the team allows %3.")
+                        .arg(grouped(tokens), toQString(tokenizerId(tokenizer)),
+                             grouped(policy.fullBudget.value_or(0))))
+            .amount = tokens;
     }
 }
 
@@ -53,10 +65,10 @@ void checkIndexBudget(LibraryCheck& check, const Policy& policy, const std::stri
 {
     for (const Roster* all : check.rosters) {
         Roster roster = *all;
-        for (std::size_t i = 0; i < check.skills.size(); ++i)
-            roster.entries[i].state = check.skills[i]->location.policy.get() == &policy
-                                          ? roster.entries[i].state
-                                          : RosterEntry::State::NotInstalled;
+        for (std::size_t i = 0; i < check.skills.size(); ++i) {
+            if (!check.skills[i]->location.policy->isAtOrBelow(policy))
+                roster.entries[i].state = RosterEntry::State::NotInstalled;
+        }
         const Tokenizer tokenizer = policy.tokenizer.value_or(roster.agent->facts().tokenizer);
         const LibraryIndex index = buildIndex(roster, check.skills, {.tokenizer = tokenizer});
         const Tokens needed = roster.agent->wrapperTokens(index.folders, tokenizer) +
@@ -69,7 +81,37 @@ void checkIndexBudget(LibraryCheck& check, const Policy& policy, const std::stri
                                                    toQString(tokenizerId(tokenizer)), grouped(allowed)));
         finding.agents = {roster.agent->id()};
         finding.subject = roster.agent->id();
+        finding.amount = needed;
     }
+}
+
+void reportOverruled(LibraryCheck& check, const Policy& policy, const std::string& path,
+                     const std::string& key, int line)
+{
+    Finding& finding = check.reportAt(
+        policyOverruled, path,
+        Tr::tr("“%1” is looser than %2 allows, so the stricter setting holds.")
+            .arg(toQString(key), toQString(relativePath(policy.above->path, parentOf(policy.path)))));
+    finding.position.line = line;
+    finding.subject = key;
+}
+
+void checkRuleSetting(LibraryCheck& check, const Policy& policy, const std::string& path,
+                      const Policy::RuleSetting& setting)
+{
+    const std::vector<const Rule*> rules = allRules();
+    const auto rule = std::ranges::find(rules, setting.rule, &Rule::id);
+    if (rule == rules.end()) {
+        check
+            .reportAt(
+                policyInvalid, path,
+                Tr::tr("There is no rule “%1”. “skillctl explain” lists them.").arg(excerpt(setting.rule)))
+            .position.line = setting.line;
+        return;
+    }
+    const std::optional<Severity> holding = severityUnder(policy, setting.rule, (*rule)->severity);
+    if (policy.above && holding && severityId(*holding) != setting.level)
+        reportOverruled(check, policy, path, setting.rule, setting.line);
 }
 
 void checkPolicies(LibraryCheck& check)
@@ -77,14 +119,10 @@ void checkPolicies(LibraryCheck& check)
     for (const auto& [path, policy] : check.discovery.policies) {
         for (const FileProblem& problem : policy->problems)
             check.reportAt(policyInvalid, path, problem.message).position.line = problem.line;
-        for (const Policy::RuleSetting& setting : policy->rules) {
-            if (std::ranges::none_of(allRules(), [&](const Rule* rule) { return rule->id == setting.rule; }))
-                check
-                    .reportAt(policyInvalid, path,
-                              Tr::tr("There is no rule “%1”. “skillctl explain” lists them.")
-                                  .arg(excerpt(setting.rule)))
-                    .position.line = setting.line;
-        }
+        for (const Policy::RuleSetting& setting : policy->rules)
+            checkRuleSetting(check, *policy, path, setting);
+        for (const std::string& key : policy->overruledKeys)
+            reportOverruled(check, *policy, path, key, policy->keyLines.at(key));
         if (const auto allowed = policy->indexBudget)
             checkIndexBudget(check, *policy, path, *allowed);
     }
@@ -94,8 +132,10 @@ void checkPolicies(LibraryCheck& check)
 
 const RuleFamily& teamRules()
 {
-    static const RuleFamily family{
-        {&policyInvalid, &fieldRequired, &teamBudget}, nullptr, checkTeamRules, checkPolicies};
+    static const RuleFamily family{{&policyInvalid, &policyOverruled, &fieldRequired, &teamBudget},
+                                   nullptr,
+                                   checkTeamRules,
+                                   checkPolicies};
     return family;
 }
 

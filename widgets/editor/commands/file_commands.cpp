@@ -2,7 +2,6 @@
 #include "skills/authoring/move_section.h"
 #include "skills/document/markdown_structure.h"
 #include "skills/document/tr.h"
-#include "skills/files/walk.h"
 #include "skills/library/skill_name.h"
 #include "widgets/editor/commands/commands.h"
 #include "widgets/editor/editor_pane.h"
@@ -121,8 +120,7 @@ void bundleFiles(QWidget* parent, Workspace& workspace, const SkillLocation& ski
                 std::vector<NewFile> files;
                 for (const QString& dropped : paths) {
                     const std::string path = dropped.toStdString();
-                    files.push_back({given.value_or(conventionalPlace(nameOf(path))), readOrFail(tree, path),
-                                     tree.entry(path).isExecutable});
+                    files.push_back(copyOfFile(tree, path, given.value_or(conventionalPlace(nameOf(path)))));
                 }
                 return proposeAddFiles(tree, skill, files, links);
             };

@@ -1,4 +1,5 @@
 #include "skills/files/disk_tree.h"
+#include "skills/library/skill_boundary.h"
 #include "widgets/editor/commands/commands.h"
 #include "widgets/theme/prompts.h"
 #include "widgets/views/change_dialog.h"
@@ -16,6 +17,7 @@ void applyFix(QWidget* parent, Workspace& workspace, const Finding& finding)
         return tell(parent, reason);
     if (finding.fix && finding.fix->step) {
         Proposal proposal;
+        proposal.changes.addBoundary(boundaryOf(DiskTree(), workspace.skills()[*skill]->skill.location));
         proposal.changes.add(*finding.fix->step);
         ChangeDialog(parent, workspace, finding.fix->title, finding.fix->title).run(proposal);
         return;

@@ -2,7 +2,10 @@
 
 #include "skills/document/failure.h"
 #include "skills/document/tr.h"
+#include "skills/shipping/install.h"
+#include "widgets/editor/commands/include_ticks.h"
 #include "widgets/views/agent_ticks.h"
+#include "widgets/views/change_dialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -15,7 +18,7 @@ namespace {
 
 using namespace skills;
 
-enum InstallPlace { InHome, InProject };
+constexpr int homeItem = 0;
 constexpr const char* addedFoldersKey = "install/folders";
 
 /// The agents' folders, those that the user has added, and an item that adds another.
@@ -37,7 +40,7 @@ QComboBox* addInstallPlaces(ChangeDialog& dialog, const LibrarySource& source)
             QSettings settings;
             settings.setValue(addedFoldersKey, settings.value(addedFoldersKey).toStringList() << folder);
         }
-        where->setCurrentIndex(folder.isEmpty() ? InHome : where->findData(folder));
+        where->setCurrentIndex(folder.isEmpty() ? homeItem : where->findData(folder));
         dialog.proposeAgain();
     });
     return where;
@@ -56,7 +59,7 @@ QListWidget* listSkillsOf(const FetchedSource* source, const LibraryReport& repo
                           own.kind != SkillLocation::Kind::Skill))
             continue;
         auto* item = new QListWidgetItem(excerpt(report.skills()[number]->name));
-        item->setData(Qt::UserRole, qulonglong{number});
+        item->setData(Qt::UserRole, QByteArray::fromStdString(own.path));
         item->setCheckState(isChosen ? Qt::Checked : Qt::Unchecked);
         list->insertItem(isChosen ? 0 : list->count(), item);
     }
@@ -65,27 +68,14 @@ QListWidget* listSkillsOf(const FetchedSource* source, const LibraryReport& repo
 
 } // namespace
 
-void DeliveryDialog::deliver(const std::function<Deliverer()>& prepare)
-{
-    // Each proposal has a place of its own for its origins; the last one's is the one that was confirmed.
-    std::shared_ptr<Delivery> last;
-    setAction([&] { workspace().apply(last->withRecords(proposal().changes), windowTitle()); });
-    run([&] {
-        last = std::make_shared<Delivery>();
-        return [last, propose = prepare()](const FileTree& tree) {
-            return std::move((*last = propose(tree)).proposal);
-        };
-    });
-}
-
 void runInstallDialog(QWidget* parent, Workspace& workspace, const SkillLocation& skill)
 {
     const auto report = workspace.snapshot()->report;
     const auto source = workspace.source().fetchedAt(skill.path);
-    DeliveryDialog dialog(parent, workspace,
-                          source ? Tr::tr("Install from %1").arg(source->title())
-                                 : Tr::tr("Install %1").arg(toQString(skill.folderName)),
-                          Tr::tr("Install"));
+    ChangeDialog dialog(parent, workspace,
+                        source ? Tr::tr("Install from %1").arg(source->title())
+                               : Tr::tr("Install %1").arg(toQString(skill.folderName)),
+                        Tr::tr("Install"));
     const std::unique_ptr<QListWidget> list(listSkillsOf(source.get(), *report, skill));
     if (list->count() > 1)
         dialog.addInput(Tr::tr("Skills"), list.get());
@@ -97,22 +87,27 @@ void runInstallDialog(QWidget* parent, Workspace& workspace, const SkillLocation
                : dialog.addTick(Tr::tr("Link to this folder, so that edits take effect at once"), false);
     const QCheckBox* replaces = dialog.addTick(Tr::tr("Move a skill of the same name to the trash"), false);
 
-    dialog.deliver([&] {
-        InstallPlan plan{.agents = agents.ticked(),
+    const IncludeTicks included(dialog, skill, {});
+
+    dialog.run([&] {
+        InstallPlan plan{.source = source,
+                         .included = included.ticked(),
+                         .agents = agents.ticked(),
                          .project = workspace.source().project().toStdString(),
-                         .isPersonal = where->currentIndex() == InHome,
+                         .isPersonal = where->currentIndex() == homeItem,
                          .into = where->currentData().toString().toStdString(),
                          .links = links != nullptr && links->isChecked(),
-                         .replaces = replaces->isChecked(),
-                         .source = source};
+                         .replaces = replaces->isChecked()};
         for (int row = 0; row < list->count(); ++row) {
             if (list->item(row)->checkState() == Qt::Checked)
-                plan.skills.push_back(list->item(row)->data(Qt::UserRole).toULongLong());
+                plan.skills.push_back(list->item(row)->data(Qt::UserRole).toByteArray().toStdString());
         }
-        return [report, plan](const FileTree& tree) {
+        return [plan, root = skill.root](const OverlayTree& tree) mutable {
             if (plan.skills.empty())
                 throw Failure(Tr::tr("Tick at least one skill."));
-            return proposeInstall(tree, *report, plan);
+            if (!plan.source)
+                plan.source = std::make_shared<const FetchedSource>(root, Patience());
+            return proposeInstall(plan, tree.texts());
         };
     });
 }

@@ -21,9 +21,9 @@ void renameSkill(QWidget* parent, Workspace& workspace, const SkillLocation& ski
     ChangeDialog dialog(parent, workspace, Tr::tr("Rename %1").arg(toQString(skill.folderName)),
                         Tr::tr("Rename"));
     const QLineEdit* name = dialog.addLine("name", Tr::tr("New name"), toQString(skill.folderName));
-    dialog.run([&, roots = workspace.snapshot()->report->request().roots] {
-        return [skill, roots, name = name->text().trimmed().toStdString()](const FileTree& tree) {
-            return proposeRename(tree, skill, name, roots);
+    dialog.run([&] {
+        return [skill, name = name->text().trimmed().toStdString()](const FileTree& tree) {
+            return proposeRename(tree, skill, name);
         };
     });
 }

@@ -74,6 +74,7 @@ FileTable::FileTable(CurrentFile& current)
     });
     connect(table_, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
         ChangeSet changes;
+        changes.nameTarget(placeOf(*item).path);
         changes.setExecutable(placeOf(*item).path, item->checkState(FileExecutable) == Qt::Checked);
         if (!attempt(this, [&] {
                 current_.workspace().apply(

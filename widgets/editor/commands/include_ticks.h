@@ -1,0 +1,23 @@
+#pragma once
+
+#include "skills/library/shipped_files.h"
+#include "widgets/views/form_dialog.h"
+
+class QListWidget;
+
+namespace widgets {
+
+/// The files of a skill that would be left out, each with a tick to ship it all the same.
+class IncludeTicks {
+public:
+    /// Adds nothing to the dialog if there are none.
+    IncludeTicks(FormDialog& dialog, const skills::SkillLocation& skill,
+                 const skills::ShippingOptions& options);
+
+    std::vector<std::string> ticked() const;
+
+private:
+    QListWidget* list_;
+};
+
+} // namespace widgets

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "widgets/theme/parts.h"
+
+namespace widgets {
+
+/// Says that work in the background has failed. It is no dialog, since such work starts at each key.
+class FailureBanner : public Pane {
+    Q_OBJECT
+
+public:
+    FailureBanner();
+};
+
+} // namespace widgets
