@@ -97,13 +97,13 @@ private slots:
         for (int round = 0; round < 150; ++round) {
             MemoryTree tree = anyLibrary();
             const LibraryReport before = scanLibrary(tree, request_);
-            const ChangeSet fixes = safeFixes(tree, before);
+            const ChangeSet fixes = proposeSafeFixes(tree, before).changes;
             for (const Change& change : fixes.changes())
                 tree.files[change.path] = change.after.value_or("");
             fixed += fixes.changes().size();
 
             const LibraryReport after = scanLibrary(tree, request_);
-            QVERIFY(safeFixes(tree, after).isEmpty());
+            QVERIFY(proposeSafeFixes(tree, after).changes.isEmpty());
             for (std::size_t i = 0; i < before.skills().size(); ++i) {
                 for (const auto& [agent, reading] : before.skills()[i]->readings)
                     QVERIFY2(!reading.loaded || after.skills()[i]->readingBy(*agent).loaded,

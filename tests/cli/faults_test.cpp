@@ -33,29 +33,6 @@ private slots:
         }
     }
 
-    void killAtAnyStepOfARenameIsMadeGood()
-    {
-        if (Sandbox().shell("strace -o /dev/null true").exitCode != 0)
-            QSKIP("strace is needed to kill at a chosen step.");
-        const Sandbox whole;
-        addSkillAndItsUser(whole);
-        const auto before = snapshotOf(whole.path());
-        whole.skillctl({"rename", "old", "new"});
-        int finished = 0;
-        for (int step = 1; step <= 12; ++step) {
-            const Sandbox box;
-            addSkillAndItsUser(box);
-            box.shell(QString("strace -o /dev/null -e inject=%1:signal=KILL:when=%2 skillctl rename old new")
-                          .arg(step <= 8 ? "write" : "fdatasync")
-                          .arg(step <= 8 ? step : step - 8));
-            finished += box.skillctl({"list"}).err.contains("is now complete") ? 1 : 0;
-            const auto after = snapshotOf(box.path());
-            QVERIFY2(after == before || after == snapshotOf(whole.path()),
-                     qPrintable(after.keys().join(' ')));
-        }
-        QVERIFY(finished > 0);
-    }
-
     void readOnlyFolderChangesNothing()
     {
         const Sandbox box;

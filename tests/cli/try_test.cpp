@@ -102,7 +102,7 @@ private slots:
             QVERIFY2(outcome.exitCode == 1 && outcome.err.contains("a.json:1:"), text);
         }
         box.addSkill("other");
-        QCOMPARE(box.skillctl({"try", "--evals", "--skill", "other"}).exitCode, 0);
+        QCOMPARE(box.skillctl({"try", "--evals", "--skill", "other", "--allow-empty"}).exitCode, 0);
     }
 
     void testsASkillWithPathsAsIfTheyHadMatched()

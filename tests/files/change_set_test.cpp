@@ -29,8 +29,10 @@ class ChangeSetTest : public QObject {
         const std::string path = anyPath(box);
         const FileEntry entry = DiskTree().entry(path);
         const int choice = random_.bounded(5);
-        if (!entry.exists())
-            choice == 0 ? changes.link(path, "nowhere") : changes.create(path, "new\r\n", choice == 1);
+        if (!entry.exists() && choice == 0)
+            changes.link(path, "nowhere");
+        else if (!entry.exists())
+            changes.create({}, {path, "new\r\n", choice == 1, choice == 2});
         else if (choice == 0)
             changes.trash(path);
         else if (entry.isLink)
@@ -57,6 +59,7 @@ private slots:
             QFile::setPermissions(box.path("b/secret"), QFile::ReadOwner | QFile::WriteOwner);
             const auto before = snapshotOf(box.path());
             ChangeSet changes;
+            changes.nameTarget(box.path().toStdString());
             for (int count = 1 + random_.bounded(4); count > 0; --count)
                 addAnyStep(changes, box);
 

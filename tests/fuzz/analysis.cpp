@@ -51,7 +51,7 @@ void fuzzAnalysis(std::string_view input)
     }
 
     const auto applyFixes = [&](const LibraryReport& found) {
-        const ChangeSet fixes = safeFixes(tree, found);
+        const ChangeSet fixes = proposeSafeFixes(tree, found).changes;
         return std::ranges::count_if(fixes.changes(), [&](const Change& change) {
             if (change.after)
                 tree.files[change.path] = *change.after;

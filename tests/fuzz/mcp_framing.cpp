@@ -27,7 +27,7 @@ void fuzzMcpFraming(std::string_view input)
             "parts give the same events");
 
     static int answers = 0;
-    static skills::McpServer server({.roots = {EXAMPLE_LIBRARY_PATH}}, [](const QJsonObject& message) {
+    static skills::McpServer server({.roots = {EXAMPLE_LIBRARY_PATH}}, {}, [](const QJsonObject& message) {
         require(message.contains("result") + message.contains("error") + message.contains("method") == 1,
                 "a message is of one kind");
         ++answers;

@@ -94,6 +94,18 @@ void Sandbox::commitAll() const
     }
 }
 
+Outcome Sandbox::skillctlUntil(const QString& signal, const QString& call, int when,
+                               const QString& arguments) const
+{
+    return shell(QString("strace -o /dev/null -e inject=%1:signal=%2:when=%3 skillctl %4")
+                     .arg(call, signal, QString::number(when), arguments));
+}
+
+bool Sandbox::has(const QString& name) const
+{
+    return QFileInfo::exists(path(name));
+}
+
 Outcome Sandbox::run(const QString& program, const QStringList& arguments, const QByteArray& input) const
 {
     QProcessEnvironment environment;

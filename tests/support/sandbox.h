@@ -34,6 +34,8 @@ public:
     void addSkill(const QString& folder,
                   const QByteArray& description = "Sums up logs. Use when asked what changed.") const;
 
+    bool has(const QString& name) const;
+
     /// For the programs that it runs from now on.
     void setVariable(const QString& name, const QString& value) { variables_[name] = value; }
 
@@ -48,6 +50,12 @@ public:
     Outcome git(const QStringList& arguments) const;
     /// Makes the project a repository if it is none, and commits all that it holds.
     void commitAll() const;
+    /// All that differs from the last commit, as git tells it.
+    QByteArray gitStatus() const { return git({"status", "--porcelain", "--untracked-files=all"}).out; }
+
+    /// Runs skillctl, and sends it a signal as it enters a system call for the `when`th time.
+    Outcome skillctlUntil(const QString& signal, const QString& call, int when,
+                          const QString& arguments) const;
 
 private:
     Outcome run(const QString& program, const QStringList& arguments, const QByteArray& input) const;
@@ -63,3 +71,7 @@ QByteArray readFile(const QString& path);
 QMap<QString, QByteArray> snapshotOf(const QString& folder);
 
 } // namespace tests
+
+#define SKIP_WITHOUT_STRACE()                                                                                \
+    if (tests::Sandbox().shell("strace -o /dev/null true").exitCode != 0)                                    \
+    QSKIP("strace is needed to send a signal at a chosen step.")

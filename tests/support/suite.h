@@ -23,6 +23,9 @@ int runSuites(QStringList arguments);
 #define SUITE(Class)                                                                                         \
     const bool Class##Added = tests::addSuite(__FILE__, [] { return std::make_unique<Class>(); });
 
+/// Prints the text where it lacks the part.
+#define VERIFY_HOLDS(text, part) QVERIFY2(QByteArray(text).contains(part), QByteArray(text).constData())
+
 /// Compares bytes, and prints both sides as text on failure.
 #define COMPARE_TEXT(actual, expected)                                                                       \
     QCOMPARE(QByteArray::fromStdString(std::string(actual)), QByteArray::fromStdString(std::string(expected)))

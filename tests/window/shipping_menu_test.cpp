@@ -17,7 +17,7 @@ private slots:
         box.write("s/digest/.env", "MODE=test\n");
         Studio studio(box);
         studio.inNextDialog([&] {
-            QVERIFY(studio.textOf("detail").startsWith("Left out: .env."));
+            QVERIFY(studio.textOf("remark").contains("Left out: .env (may hold credentials)."));
             studio.inNextDialog([&] {
                 studio.fill("fileNameEdit", box.path() + "/window.skill");
                 studio.press("Return");
