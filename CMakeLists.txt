@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(SkillStudio VERSION 0.2.0 DESCRIPTION "Write, check and cost agent skills" LANGUAGES C CXX)
+project(SkillStudio VERSION 0.3.0 DESCRIPTION "Write, check and cost agent skills" LANGUAGES C CXX)
 
 option(SKILL_STUDIO_WINDOW "Build the window as well as skillctl" ON)
 option(SKILL_STUDIO_TESTS "Build the tests and benchmarks" ON)

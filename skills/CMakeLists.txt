@@ -14,8 +14,9 @@ configure_file(tokens/compiler/vocabularies.qrc vocabularies.qrc COPYONLY)
 qt_add_big_resources(vocabulary_objects ${CMAKE_CURRENT_BINARY_DIR}/vocabularies.qrc OPTIONS --no-compress)
 
 add_library(skills STATIC ${vocabulary_objects})
-skill_studio_target(skills ROOMS document tokens files agents policy library cost lint lint/rules analysis budget authoring review
-    remote trial mcp shipping)
+read_rooms(rooms)
+list(REMOVE_ITEM rooms tokens/compiler)
+skill_studio_target(skills ROOMS ${rooms})
 target_link_libraries(skills
     PUBLIC Qt6::Core PkgConfig::Md4c
     PRIVATE Qt6::Network ICU::uc ICU::i18n PkgConfig::LibYaml PkgConfig::YamlCpp PkgConfig::Toml PkgConfig::LibGit2

@@ -1,8 +1,8 @@
 set(CMAKE_AUTOMOC ON)
 
 add_library(widgets STATIC)
-skill_studio_target(widgets ROOMS
-    theme workspace views editor/text editor/form editor/preview editor/sidebar editor/panels editor/commands editor library budget trial shell)
+read_rooms(rooms)
+skill_studio_target(widgets ROOMS ${rooms})
 target_link_libraries(widgets PUBLIC skills Qt6::Widgets PRIVATE qt6keychain)
 
 file(GLOB_RECURSE example_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/example-skills/*)

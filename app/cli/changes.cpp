@@ -1,8 +1,8 @@
 #include "app/cli/changes.h"
 
-#include "skills/files/apply_changes.h"
-#include "skills/files/change_diff.h"
-#include "skills/files/interrupted_changes.h"
+#include "skills/files/changes/apply_changes.h"
+#include "skills/files/changes/change_diff.h"
+#include "skills/files/changes/interrupted_changes.h"
 
 namespace cli {
 

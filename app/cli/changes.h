@@ -2,9 +2,9 @@
 
 #include "app/cli/options.h"
 #include "app/cli/terminal.h"
-#include "skills/files/change_lock.h"
-#include "skills/files/change_set.h"
-#include "skills/files/proposal.h"
+#include "skills/files/changes/change_lock.h"
+#include "skills/files/changes/change_set.h"
+#include "skills/files/changes/proposal.h"
 
 namespace cli {
 

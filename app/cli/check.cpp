@@ -2,9 +2,9 @@
 #include "app/cli/finding_formats.h"
 #include "app/cli/options.h"
 #include "skills/authoring/safe_fixes.h"
-#include "skills/files/disk_tree.h"
-#include "skills/files/text_drafts.h"
-#include "skills/library/installed.h"
+#include "skills/discovery/installed.h"
+#include "skills/files/changes/text_drafts.h"
+#include "skills/files/tree/disk_tree.h"
 #include "skills/lint/baseline.h"
 
 namespace cli {
@@ -110,7 +110,7 @@ Exit runCheck(const CheckOptions& options)
     for (const Finding& finding : findings)
         counts.add(finding);
     const auto commands = static_cast<std::size_t>(std::ranges::count_if(
-        report.skills(), [](const Skill* skill) { return skill->location.isCommand(); }));
+        report.skills(), [](const Skill* skill) { return skill->location.kind == SkillKind::Command; }));
     if (options.format.isJson()) {
         json["findings"] = findingsAsJson(findings);
         json["summary"] = QJsonObject{{"skills", static_cast<qint64>(report.skills().size() - commands)},
@@ -130,12 +130,10 @@ Exit runCheck(const CheckOptions& options)
             printLine(counted(known, Tr::tr("1 finding is in the baseline."),
                               Tr::tr("%1 findings are in the baseline.")),
                       Colour::Dim);
-        printLine(
-            Tr::tr("%1 in %2.")
-                .arg(counts.describe(), describeSkillCount(report.skills().size() - commands, commands)),
-            counts.errors > 0     ? Colour::Red
-            : counts.warnings > 0 ? Colour::Yellow
-                                  : Colour::Green);
+        printLine(Tr::tr("%1 in %2.").arg(counts.describe(), describeSkillCount(report.skills())),
+                  counts.errors > 0     ? Colour::Red
+                  : counts.warnings > 0 ? Colour::Yellow
+                                        : Colour::Green);
     }
     if (counts.errors == 0)
         options.allowEmpty.refuse(report.whyEmpty());
@@ -147,14 +145,12 @@ Exit runCheck(const CheckOptions& options)
 Run defineCheck(CLI::App& command)
 {
     const auto options = std::make_shared<CheckOptions>();
-    std::vector<std::string> targets = agentIds();
-    for (const Validator& validator : allValidators())
-        targets.emplace_back(validator.id);
     options->library.declare(command);
     command
         .add_option("--agent", options->agents,
-                    "Judge for this target; may be repeated (default: claude-code, codex, gemini and pi)")
-        ->check(CLI::IsMember(targets))
+                    "Judge for this target; may be repeated (default: " +
+                        joined(Targets::byDefault().ids(), ", ") + ')')
+        ->check(CLI::IsMember(Targets::allIds()))
         ->allow_extra_args(false);
     command.add_flag("--strict", options->strict, "Fail on warnings too");
     command.add_flag("--fix", options->fix, "Apply the safe fixes, then report what is left");

@@ -1,10 +1,10 @@
 #include "app/cli/options.h"
 #include "app/cli/sources.h"
 #include "skills/analysis/library_scan.h"
+#include "skills/budget/server_cost.h"
 #include "skills/cost/plugin_cost.h"
-#include "skills/document/csv.h"
-#include "skills/files/disk_tree.h"
-#include "skills/shipping/server_cost.h"
+#include "skills/files/tree/disk_tree.h"
+#include "skills/formats/csv.h"
 
 namespace cli {
 namespace {
@@ -38,7 +38,7 @@ std::vector<ServerCost> costServers(const CostOptions& options, const LibraryCos
 {
     std::vector<ServerCost> servers;
     for (const std::string& server : options.servers) {
-        const auto source = fetchServer(server, options.timeout.patience);
+        const auto source = fetchServer(server, options.timeout.value);
         const LibraryReport report =
             scanLibrary(DiskTree(), {.roots = {source->folder()}, .costings = {own.costing}});
         servers.emplace_back(*source, report, report.cost(report.roster(own.agent()), own.settings));
@@ -79,6 +79,7 @@ void printCostAsJson(const LibraryReport& report, const LibraryCost& cost,
                      {"approximate", facts.tokenizerIsStandIn},
                      {"window", static_cast<qint64>(cost.settings.window)},
                      {"wrapper", static_cast<qint64>(cost.wrapper)},
+                     {"sent", static_cast<qint64>(cost.sent)},
                      {"index_needed", static_cast<qint64>(cost.indexNeeded)},
                      {"fits", cost.listing.fits()},
                      {"skills", rows},
@@ -147,7 +148,7 @@ void printCostAsText(const LibraryReport& report, const LibraryCost& cost,
 
 Exit runCost(const CostOptions& options)
 {
-    const BudgetOptions budget = options.budget.orFrom(*options.library.policy());
+    const BudgetOptions budget = options.budget.orFromPolicyOf(options.library);
     const Costing costing = budget.costing();
     const LibraryReport report = options.library.scan({.costings = {costing}});
     if (options.servers.empty())

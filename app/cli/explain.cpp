@@ -1,5 +1,5 @@
 #include "app/cli/options.h"
-#include "skills/document/failure.h"
+#include "skills/base/failure.h"
 #include "skills/lint/rules.h"
 
 #include <QRegularExpression>

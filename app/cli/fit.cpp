@@ -3,10 +3,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
 #include "app/cli/terminal.h"
+#include "skills/base/failure.h"
 #include "skills/budget/what_if_changes.h"
-#include "skills/document/failure.h"
-#include "skills/files/disk_tree.h"
-#include "skills/library/installed.h"
+#include "skills/discovery/installed.h"
+#include "skills/files/tree/disk_tree.h"
 
 #include <QJsonArray>
 
@@ -80,7 +80,7 @@ QJsonObject showFit(const LibraryReport& report, const Roster& roster, const Fit
 Exit runFit(const FitOptions& options)
 {
     const auto lock = beginWriting(options.apply && !options.diff);
-    const BudgetOptions budget = options.budget.orFrom(*options.library.policy());
+    const BudgetOptions budget = options.budget.orFromPolicyOf(options.library);
     const Agent& agent = budget.agent.agent();
     const LibraryReport report = options.library.scan({.rosters = {&agent}});
     WhatIf whatIf{.pinned = pinnedPaths(report, report.roster(agent), options.pins)};

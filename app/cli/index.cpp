@@ -30,11 +30,12 @@ QJsonArray describeLoaded(const LibraryReport& report, const Roster& roster, con
 
 Exit runIndex(const IndexOptions& options)
 {
-    const BudgetOptions budget = options.budget.orFrom(*options.library.policy());
+    const BudgetOptions budget = options.budget.orFromPolicyOf(options.library);
     const Agent& agent = budget.agent.agent();
     const LibraryReport report = options.library.scan({.rosters = {&agent}});
     const Roster& roster = report.roster(agent);
-    const LibraryIndex listing = buildIndex(roster, report.skills(), budget.settings(options.withBuiltIns));
+    const LibraryIndex listing = buildIndex(
+        roster, report.skills(), budget.settings(options.withBuiltIns));
     printSettingsProblems(roster);
     if (options.format.isJson()) {
         printJson({{"agent", toQString(agent.id())},

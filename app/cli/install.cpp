@@ -1,4 +1,4 @@
-#include "skills/shipping/install.h"
+#include "skills/sharing/install.h"
 #include "app/cli/changes.h"
 #include "app/cli/commands.h"
 #include "app/cli/sources.h"
@@ -11,7 +11,6 @@ namespace {
 
 struct InstallOptions {
     std::string source;
-    std::vector<std::string> agents;
     bool isServer = false;
     InstallPlan plan;
     TimeoutOption timeout;
@@ -22,12 +21,9 @@ Exit runInstall(const InstallOptions& options)
 {
     InstallPlan plan = options.plan;
     plan.source = options.isServer
-                      ? fetchServer(options.source, options.timeout.patience)
-                      : std::make_shared<const FetchedSource>(options.source, options.timeout.patience);
+                      ? fetchServer(options.source, options.timeout.value)
+                      : std::make_shared<const FetchedSource>(options.source, options.timeout.value);
     const auto lock = beginWriting(!options.changes.diff);
-    std::ranges::transform(options.agents, std::back_inserter(plan.agents), findAgent);
-    if (plan.agents.empty())
-        plan.agents.push_back(allAgents().front());
     options.changes.carryOutWithReview(proposeInstall(plan));
     return Exit::Fine;
 }
@@ -37,14 +33,17 @@ Exit runInstall(const InstallOptions& options)
 Run defineInstall(CLI::App& command)
 {
     const auto options = std::make_shared<InstallOptions>();
+    std::vector<std::string> places = agentIds();
+    for (const OtherPlace& place : otherPlaces())
+        places.emplace_back(place.id);
     command.add_option("SOURCE", options->source, "A folder, a .skill or .zip archive, or a git URL")
         ->required();
     command.add_option("--skill", options->plan.skills, "Only this skill of the source; may be repeated")
         ->allow_extra_args(false);
     command
-        .add_option("--agent", options->agents,
-                    "Install for this agent; may be repeated (default: claude-code)")
-        ->check(CLI::IsMember(agentIds()))
+        .add_option("--agent", options->plan.agents,
+                    "Install for this agent; may be repeated (default: " + places.front() + ')')
+        ->check(CLI::IsMember(places))
         ->allow_extra_args(false);
     CLI::Option* user =
         command.add_flag("--user", options->plan.isPersonal,

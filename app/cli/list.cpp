@@ -1,5 +1,5 @@
 #include "app/cli/options.h"
-#include "skills/library/copies.h"
+#include "skills/discovery/copies.h"
 
 namespace cli {
 namespace {
@@ -9,8 +9,7 @@ using namespace skills;
 /// A misnamed or loose file is a skill only if some agent loads it; `check` reports the others.
 bool isSkill(const LibraryReport& report, std::size_t i)
 {
-    const SkillLocation::Kind kind = report.skills()[i]->location.kind;
-    return kind == SkillLocation::Kind::Skill || kind == SkillLocation::Kind::Command ||
+    return report.skills()[i]->location.facts().isInPlace ||
            std::ranges::any_of(report.request().rosters, [&](const Agent* agent) {
                return report.roster(*agent).entries[i].isLoaded();
            });
@@ -63,14 +62,13 @@ void printListAsText(const LibraryReport& report)
     for (const Agent* agent : agents)
         heading << agent->title().toUpper();
     table.addRow(heading << Tr::tr("PATH") << (isInstalled ? "" : Tr::tr("DESCRIPTION")));
-    std::size_t skillCount = 0;
-    std::size_t commandCount = 0;
+    std::vector<const Skill*> listed;
     for (std::size_t i = 0; i < report.skills().size(); ++i) {
         if (!isSkill(report, i))
             continue;
         const Skill& skill = *report.skills()[i];
-        ++(skill.location.isCommand() ? commandCount : skillCount);
-        QStringList row{excerpt(skill.name, 64) + (skill.location.isCommand() ? Tr::tr(" (legacy)") : "")};
+        listed.push_back(&skill);
+        QStringList row{withKindTag(excerpt(skill.name, 64), skill.location.kind)};
         for (const Agent* agent : agents)
             row << describeState(report.roster(*agent).entries[i].state);
         row << toQString(skill.location.path);
@@ -80,9 +78,9 @@ void printListAsText(const LibraryReport& report)
             row << Tr::tr("differs from %1").arg(toQString(report.skills()[*drifted[i]]->location.path));
         table.addRow(row);
     }
-    if (skillCount + commandCount > 0)
+    if (!listed.empty())
         table.print();
-    printLine(describeSkillCount(skillCount, commandCount), Colour::Bold);
+    printLine(describeSkillCount(listed), Colour::Bold);
 }
 
 } // namespace

@@ -1,9 +1,9 @@
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
-#include "skills/document/interruption.h"
-#include "skills/document/language.h"
-#include "skills/files/interrupted_changes.h"
+#include "skills/base/interruption.h"
+#include "skills/base/language.h"
+#include "skills/files/changes/interrupted_changes.h"
 
 #include <csignal>
 #include <sstream>

@@ -3,9 +3,8 @@
 #include "app/cli/options.h"
 #include "app/cli/terminal.h"
 #include "skills/authoring/scaffold.h"
-#include "skills/document/failure.h"
-#include "skills/files/disk_tree.h"
-#include "skills/library/installed.h"
+#include "skills/base/failure.h"
+#include "skills/files/tree/disk_tree.h"
 
 namespace cli {
 
@@ -41,10 +40,8 @@ Exit runNew(const NewOptions& options)
     NewSkill skill = options.skill;
     skill.source = chosenTemplate(options.source, skill.folder);
     std::ranges::transform(options.agents, std::back_inserter(skill.agents), findAgent);
-    if (options.isPersonal) {
-        skill.scope = SkillsFolder::Scope::Personal;
-        skill.folder = installationFor(".").home;
-    }
+    if (options.isPersonal)
+        skill.scope = Scope::Personal;
     options.changes.carryOut(proposeNewSkill(DiskTree(), skill));
     return Exit::Fine;
 }

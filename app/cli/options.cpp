@@ -1,8 +1,8 @@
 #include "app/cli/options.h"
 
 #include "skills/analysis/library_scan.h"
-#include "skills/document/failure.h"
-#include "skills/files/disk_tree.h"
+#include "skills/base/failure.h"
+#include "skills/files/tree/disk_tree.h"
 
 namespace cli {
 
@@ -52,7 +52,9 @@ std::vector<std::string> agentIds()
 
 void AgentOption::declare(CLI::App& command)
 {
-    command.add_option("--agent", id, "Whose view to take (default: claude-code)")
+    command
+        .add_option("--agent", id,
+                    "Whose view to take (default: the policy's first agent, or " + agentIds().front() + ')')
         ->check(CLI::IsMember(agentIds()));
 }
 
@@ -64,44 +66,13 @@ const Agent& AgentOption::agent() const
 void LibraryOptions::declare(CLI::App& command)
 {
     command.add_option("PATH", paths, "A skill folder, a SKILL.md, or any folder above skills (default: .)");
-    command.add_flag("--installed", installed,
+    command.add_flag("--installed", isInstalled,
                      "Take PATH as a project, and find what agents find there and in your home folder");
-}
-
-std::shared_ptr<const Policy> LibraryOptions::policy() const
-{
-    return AnalysisRequest{paths}.policy(DiskTree());
-}
-
-AnalysisRequest LibraryOptions::locate(AnalysisRequest request) const
-{
-    const DiskTree disk;
-    request.roots = paths.empty() ? std::vector<std::string>{"."} : paths;
-    for (const std::string& path : request.roots) {
-        const FileEntry entry = disk.entry(path);
-        if (entry.kind == FileKind::Missing && !entry.isLink)
-            throw Failure(Tr::tr("%1 does not exist.").arg(toQString(path)));
-        if (absolutePath(path) == ".")
-            throw Failure(Tr::tr("The working folder no longer exists."));
-        if (entry.kind != FileKind::Folder && !installed)
-            locateSkill(disk, path);
-    }
-    if (!installed)
-        return request;
-    if (request.roots.size() > 1 || disk.entry(request.roots[0]).kind != FileKind::Folder)
-        throw Failure(Tr::tr("--installed takes one project folder."));
-    request.installation = installationFor(request.roots[0]);
-    if (request.lint)
-        request.lint = request.lint->under(*policy());
-    const std::vector<const Agent*> agents = request.agents();
-    request.roots = installedRoots(disk, agents.empty() ? allAgents() : agents, *request.installation);
-    if (agents.size() == allAgents().size())
-        std::ranges::move(otherAgentsRoots(disk, *request.installation), std::back_inserter(request.roots));
-    return request;
 }
 
 LibraryReport LibraryOptions::scan(AnalysisRequest request) const
 {
+    verify(DiskTree());
     LibraryReport report = scanWithProgress(locate(std::move(request)));
     // Where no finding says so, skills would be missing without a word.
     if (!report.request().lint) {
@@ -142,14 +113,13 @@ void BudgetOptions::declare(CLI::App& command)
         ->check(CLI::Range(std::int64_t{1}, std::int64_t{1'000'000'000}).description(""));
 }
 
-BudgetOptions BudgetOptions::orFrom(const Policy& policy) const
+BudgetOptions BudgetOptions::orFromPolicyOf(const LibraryOptions& library) const
 {
-    BudgetOptions options = *this;
-    if (agent.id.empty() && policy.targets && !policy.targets->agents.empty())
-        options.agent.id = policy.targets->agents.front()->id();
-    if (tokenizer.id.empty() && policy.tokenizer)
-        options.tokenizer.id = tokenizerId(*policy.tokenizer);
-    for (const FileProblem& problem : policy.problems)
+    const auto policy = library.policy(DiskTree());
+    const Costing chosen = chooseCosting(*policy, findAgent(agent.id), findTokenizer(tokenizer.id));
+    const BudgetOptions options{
+        {std::string(chosen.agent->id())}, {std::string(tokenizerId(chosen.tokenizer))}, window};
+    for (const FileProblem& problem : policy->problems)
         printProblem(problem);
     return options;
 }
@@ -167,8 +137,8 @@ BudgetSettings BudgetOptions::settings(bool countsBuiltIns) const
 void TimeoutOption::declare(CLI::App& command)
 {
     command
-        .add_option("--timeout", patience.seconds,
-                    "Seconds to wait for each answer (default: " + std::to_string(patience.seconds) + ')')
+        .add_option("--timeout", value.seconds,
+                    "Seconds to wait for each answer (default: " + std::to_string(value.seconds) + ')')
         ->check(CLI::Range(1, 86'400).description(""));
 }
 
@@ -207,8 +177,10 @@ QJsonObject withShare(QJsonObject object, const CostShare& share)
 QJsonObject identify(const Skill& skill, std::string_view name)
 {
     QJsonObject object{{"path", toQString(skill.location.path)}, {"name", toQString(name)}};
-    if (skill.location.isCommand())
-        object["legacy"] = true;
+    if (const char* tag = skill.location.facts().tag)
+        object[tag] = true;
+    if (skill.location.scope)
+        object["scope"] = toQString(scopeId(*skill.location.scope));
     if (!skill.location.plugin.empty())
         object["plugin"] = toQString(skill.location.plugin);
     return object;

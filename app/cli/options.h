@@ -4,8 +4,9 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "skills/analysis/library_choice.h"
 #include "skills/analysis/library_report.h"
-#include "skills/remote/http.h"
+#include "skills/base/timeout.h"
 
 namespace cli {
 
@@ -31,15 +32,9 @@ struct AgentOption {
 };
 
 /// PATH… and --installed.
-struct LibraryOptions {
-    std::vector<std::string> paths;
-    bool installed = false;
-
+struct LibraryOptions : skills::LibraryChoice {
     void declare(CLI::App& command);
-    /// The one above the first path.
-    std::shared_ptr<const skills::Policy> policy() const;
-    /// Fills in where to look. Throws Failure for a path that does not exist.
-    skills::AnalysisRequest locate(skills::AnalysisRequest request) const;
+    /// Throws Failure for a path that does not exist.
     skills::LibraryReport scan(skills::AnalysisRequest request) const;
 };
 
@@ -63,14 +58,14 @@ struct BudgetOptions {
 
     void declare(CLI::App& command);
     /// With the policy's first agent and its tokenizer, where none was given.
-    BudgetOptions orFrom(const skills::Policy& policy) const;
+    BudgetOptions orFromPolicyOf(const LibraryOptions& library) const;
     skills::Costing costing() const;
     skills::BudgetSettings settings(bool countsBuiltIns) const;
 };
 
 /// --timeout, for a command that waits for another program.
 struct TimeoutOption {
-    skills::Patience patience;
+    skills::Timeout value;
 
     void declare(CLI::App& command);
 };

@@ -1,4 +1,4 @@
-#include "skills/shipping/pack.h"
+#include "skills/sharing/pack.h"
 #include "app/cli/commands.h"
 #include "app/cli/finding_formats.h"
 #include "app/cli/options.h"

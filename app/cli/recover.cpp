@@ -1,6 +1,6 @@
 #include "app/cli/changes.h"
 #include "app/cli/commands.h"
-#include "skills/files/interrupted_changes.h"
+#include "skills/files/changes/interrupted_changes.h"
 
 namespace cli {
 

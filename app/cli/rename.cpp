@@ -1,8 +1,8 @@
 #include "skills/authoring/rename.h"
 #include "app/cli/changes.h"
 #include "app/cli/commands.h"
-#include "skills/files/disk_tree.h"
-#include "skills/library/discovery.h"
+#include "skills/discovery/discovery.h"
+#include "skills/files/tree/disk_tree.h"
 
 namespace cli {
 

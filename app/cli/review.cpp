@@ -2,7 +2,7 @@
 #include "app/cli/finding_formats.h"
 #include "app/cli/options.h"
 #include "app/cli/terminal.h"
-#include "skills/files/disk_tree.h"
+#include "skills/files/tree/disk_tree.h"
 #include "skills/review/html_report.h"
 #include "skills/review/markdown_report.h"
 #include "skills/review/overview.h"
@@ -136,7 +136,7 @@ void printReview(const Review& review)
 
 Exit runReview(const ReviewOptions& options)
 {
-    const BudgetOptions budget = options.budget.orFrom(*options.library.policy());
+    const BudgetOptions budget = options.budget.orFromPolicyOf(options.library);
     const auto report = std::make_shared<const LibraryReport>(
         options.library.scan({.lint = LintOptions{}, .costings = {budget.costing()}, .makesProfiles = true}));
     Review review(DiskTree(), report,

@@ -2,9 +2,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
 #include "app/cli/terminal.h"
-#include "skills/mcp/framing.h"
-#include "skills/mcp/mcp_server.h"
-#include "skills/mcp/protocol.h"
+#include "skills/remote/mcp_framing.h"
+#include "skills/remote/mcp_protocol.h"
+#include "skills/serving/mcp_server.h"
 
 #include <QCoreApplication>
 #include <QFileSystemWatcher>
@@ -98,6 +98,7 @@ Run defineServe(CLI::App& command)
     declareInclude(command, shipping->included);
     return [library, shipping] {
         needApplication();
+        library->verify(DiskTree());
         const StdioServer server(library->locate({}), *shipping);
         QCoreApplication::exec();
         return Exit::Fine;

@@ -1,8 +1,8 @@
 #include "app/cli/changes.h"
 #include "app/cli/options.h"
-#include "skills/document/failure.h"
+#include "skills/base/failure.h"
 #include "skills/document/field_edit.h"
-#include "skills/files/disk_tree.h"
+#include "skills/files/tree/disk_tree.h"
 
 namespace cli {
 namespace {

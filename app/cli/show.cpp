@@ -1,6 +1,6 @@
 #include "app/cli/options.h"
-#include "skills/document/failure.h"
-#include "skills/files/disk_tree.h"
+#include "skills/base/failure.h"
+#include "skills/files/tree/disk_tree.h"
 
 namespace cli {
 namespace {
@@ -9,6 +9,7 @@ using namespace skills;
 
 struct ShowOptions {
     std::string skill;
+    std::string arguments;
     AgentOption agent;
     FormatOption format;
 };
@@ -27,7 +28,7 @@ Exit runShow(const ShowOptions& options)
                        .toStdString());
         return Exit::ProblemsFound;
     }
-    const std::string text = fullLoadText(files, agent);
+    const std::string text = fullLoadOf(files, agent, options.arguments).text;
     if (options.format.isJson())
         printJson({{"agent", toQString(agent.id())},
                    {"path", toQString(location.path)},
@@ -43,6 +44,7 @@ Run defineShow(CLI::App& command)
 {
     const auto options = std::make_shared<ShowOptions>();
     command.add_option("SKILL", options->skill, "A skill's folder or file")->required();
+    command.add_option("--arguments", options->arguments, "What the user types after the skill's name");
     options->agent.declare(command);
     options->format.declare(command);
     return [options] { return runShow(*options); };

@@ -7,12 +7,11 @@ namespace cli {
 
 using namespace skills;
 
-std::shared_ptr<const FetchedSource> fetchServer(const std::string& commandOrAddress,
-                                                 const Patience& patience)
+std::shared_ptr<const FetchedSource> fetchServer(const std::string& commandOrAddress, const Timeout& timeout)
 {
     needApplication();
     auto source =
-        std::make_shared<const FetchedSource>(FetchedSource::Server{toQString(commandOrAddress)}, patience);
+        std::make_shared<const FetchedSource>(FetchedSource::Server{toQString(commandOrAddress)}, timeout);
     for (const QString& remark : source->serverRemarks())
         printError(remark.toStdString());
     return source;

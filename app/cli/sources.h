@@ -1,12 +1,12 @@
 // What the commands that take skills from elsewhere share.
 #pragma once
 
-#include "skills/shipping/fetched_source.h"
+#include "skills/sources/fetched_source.h"
 
 namespace cli {
 
 /// Says on standard error what was amiss. Throws Failure.
 std::shared_ptr<const skills::FetchedSource> fetchServer(const std::string& commandOrAddress,
-                                                         const skills::Patience& patience);
+                                                         const skills::Timeout& timeout);
 
 } // namespace cli

@@ -1,7 +1,7 @@
 #include "app/cli/terminal.h"
 
-#include "skills/document/credentials.h"
-#include "skills/document/failure.h"
+#include "skills/base/credentials.h"
+#include "skills/base/failure.h"
 
 #include <QJsonDocument>
 

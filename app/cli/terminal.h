@@ -1,7 +1,7 @@
 #pragma once
 
-#include "skills/document/text.h"
-#include "skills/document/tr.h"
+#include "skills/base/text.h"
+#include "skills/base/tr.h"
 
 #include <QElapsedTimer>
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #include "app/cli/options.h"
-#include "skills/document/failure.h"
-#include "skills/files/disk_tree.h"
+#include "skills/base/failure.h"
+#include "skills/files/tree/disk_tree.h"
 
 #include <QFile>
 

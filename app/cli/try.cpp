@@ -2,9 +2,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
 #include "app/cli/terminal.h"
-#include "app/cli/trial_output.h"
-#include "skills/document/failure.h"
-#include "skills/files/disk_tree.h"
+#include "app/cli/try_output.h"
+#include "skills/base/failure.h"
+#include "skills/files/tree/disk_tree.h"
 
 namespace cli {
 namespace {
@@ -39,16 +39,17 @@ std::vector<std::string> filesInProject(const TryOptions& options, const Library
     return files;
 }
 
-void tryRequest(TrialOutput& output, const TryOptions& options, const Trial& trial, Tokenizer tokenizer)
+void tryRequest(TryOutput& output, const TryOptions& options, const SkillMatcher& matcher,
+                Tokenizer tokenizer)
 {
-    const std::vector<std::string> files = filesInProject(options, trial.report());
+    const std::vector<std::string> files = filesInProject(options, matcher.report());
     if (options.endpoint.empty())
-        return output.addMatches(trial.run(toQString(options.request), files));
+        return output.addMatches(matcher.run(toQString(options.request), files));
     needApplication();
     ModelEndpoint endpoint{&modelApi(options.api), toQString(options.endpoint), toQString(options.model)};
     endpoint.key = endpoint.keyFromEnvironment();
-    output.addModelTrial(askModel(DiskTree(), trial, {trial, tokenizer, toQString(options.request), files},
-                                  endpoint, options.timeout.patience));
+    output.addModelRun(askModel(DiskTree(), matcher, {matcher, tokenizer, toQString(options.request), files},
+                                endpoint, options.timeout.value));
 }
 
 Exit runTry(const TryOptions& options)
@@ -56,23 +57,23 @@ Exit runTry(const TryOptions& options)
     const bool hasQuestion = !options.request.empty() || !options.files.empty();
     if (!hasQuestion && !options.evals && options.project.empty())
         throw Failure(Tr::tr("Give --request, --file, --project or --evals."));
-    const BudgetOptions budget = options.budget.orFrom(*options.library.policy());
+    const BudgetOptions budget = options.budget.orFromPolicyOf(options.library);
     const Agent& agent = budget.agent.agent();
     const LibraryReport report = options.library.scan({.rosters = {&agent}});
     if (options.evals)
         options.allowEmpty.refuse(report.whyEmpty());
     requireSkillsNamed(report, options.tested);
     const AgentView view(report.roster(agent), report.skills(), budget.settings(true));
-    const Trial trial(report, view);
+    const SkillMatcher matcher(report, view);
 
-    TrialOutput output(trial, !options.format.isJson());
+    TryOutput output(matcher, !options.format.isJson());
     if (hasQuestion)
-        tryRequest(output, options, trial, budget.costing().tokenizer);
+        tryRequest(output, options, matcher, budget.costing().tokenizer);
     if (!options.project.empty())
         output.addGlobs(matchProject(DiskTree(), report, options.project, alwaysWanted));
     bool passes = true;
     if (options.evals) {
-        const EvalRun run = runEvals(DiskTree(), trial, [&](const Skill& skill) {
+        const TriggerTestRun run = runTriggerTests(DiskTree(), matcher, [&](const Skill& skill) {
             return options.tested.empty() || hasOneOfNames(skill, options.tested);
         });
         if (run.results.empty() && run.problems.empty())
@@ -83,7 +84,7 @@ Exit runTry(const TryOptions& options)
     if (options.format.isJson())
         printJson(output.json());
     else if (options.evals || (!options.request.empty() && options.endpoint.empty()))
-        printLine(trial.caveat(), Colour::Dim);
+        printLine(matcher.caveat(), Colour::Dim);
     return passes ? Exit::Fine : Exit::ProblemsFound;
 }
 

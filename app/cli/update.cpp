@@ -1,4 +1,4 @@
-#include "skills/shipping/update.h"
+#include "skills/sharing/update.h"
 #include "app/cli/changes.h"
 #include "app/cli/commands.h"
 

@@ -1,7 +1,7 @@
 #include "widgets/shell/main_window.h"
 
-#include "skills/document/interruption.h"
-#include "skills/document/language.h"
+#include "skills/base/interruption.h"
+#include "skills/base/language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -1,7 +1,7 @@
 #include "skills/agents/agent.h"
 
-#include "skills/document/tr.h"
-#include "skills/document/unicode.h"
+#include "skills/base/tr.h"
+#include "skills/base/unicode.h"
 
 namespace skills {
 
@@ -23,24 +23,76 @@ QString Agent::titleWithVersion() const
     return (title() + ' ' + toQString(facts_.version)).trimmed();
 }
 
-std::optional<std::string> Agent::fullLoad(const SkillSource& /*source*/, const Reading& /*reading*/) const
+bool Agent::reads(SkillKind kind) const
+{
+    return factsOf(kind).isPortable ||
+           std::ranges::find(facts_.folders, kind, &SkillsFolder::kind) != facts_.folders.end();
+}
+
+std::optional<FullLoad> Agent::fullLoad(const SkillSource& /*source*/, const Reading& /*reading*/,
+                                        std::string_view /*arguments*/) const
 {
     return std::nullopt;
 }
 
-Index Agent::index(std::span<const IndexItem> items, const BudgetSettings& /*settings*/) const
+InstalledSkills Agent::findInstalled(const FileTree& tree, const Installation& installation,
+                                     const AgentSettings& /*settings*/) const
 {
-    Index index;
+    const std::vector<std::string> projects = facts_.searchesUpward
+                                                  ? installation.foldersUpToRepository(tree)
+                                                  : std::vector{installation.workingFolder()};
+    InstalledSkills installed;
+    for (const SkillsFolder& folder : facts_.folders) {
+        SearchRules rules = facts_.search;
+        rules.readsLooseFiles = folder.readsLooseFiles;
+        if (folder.kind == SkillKind::Command)
+            rules.depth = SearchRules::anyDepth;
+        if (folder.scope == Scope::Personal) {
+            installed.search(tree, {personalFolder(folder, installation), folder.scope, folder.kind, rules});
+            continue;
+        }
+        for (const std::string& project : projects)
+            installed.search(tree, {joinPath(project, folder.path), folder.scope, folder.kind, rules});
+    }
+    installed.removeRepeats(tree);
+    return installed;
+}
+
+std::string Agent::personalFolder(const SkillsFolder& folder, const Installation& installation) const
+{
+    return joinPath(installation.home, folder.path);
+}
+
+std::string Agent::nameOf(const Reading& reading, const Placement& placement) const
+{
+    return reading.name.empty() ? placement.folderName : reading.name;
+}
+
+bool Agent::switchesAlone(const Placement& /*placement*/) const
+{
+    return true;
+}
+
+AgentSettings::Switch Agent::switchOf(const AgentSettings& settings, const std::string& name,
+                                      const Placement& placement) const
+{
+    return settings.switchFor(name, placement.realFile);
+}
+
+Index Agent::emptyIndex(Tokenizer tokenizer) const
+{
+    return {.wrapperTokens = facts_.wrapperTokens.at(static_cast<std::size_t>(tokenizer))};
+}
+
+Index Agent::index(std::span<const IndexItem> items, const BudgetSettings& budget,
+                   const AgentSettings& /*settings*/) const
+{
+    Index index = emptyIndex(budget.tokenizer);
     for (std::size_t i = 0; i < items.size(); ++i) {
         const std::string text = entry(items[i]);
         index.entries.push_back({i, IndexEntry::Fate::Whole, text, text});
     }
     return index;
-}
-
-Tokens Agent::wrapperTokens(std::span<const std::string> /*skillsFolders*/, Tokenizer tokenizer) const
-{
-    return facts_.wrapperTokens.at(static_cast<std::size_t>(tokenizer));
 }
 
 std::int64_t Agent::defaultWindow(Tokenizer /*tokenizer*/) const

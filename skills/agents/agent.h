@@ -1,30 +1,19 @@
 #pragma once
 
 #include "skills/agents/index.h"
-#include "skills/files/file_tree.h"
+#include "skills/agents/installed_skills.h"
 
-#include <limits>
+#include <any>
 #include <map>
 
 namespace skills {
 
+/// One of an agent's usual folders. In a library, a skill that lies in one is judged as lying there.
 struct SkillsFolder {
-    enum class Scope { Personal, Project };
-
     std::string_view path; // below the home folder or the project
     Scope scope = Scope::Project;
-    bool holdsCommands = false;
+    SkillKind kind = SkillKind::Skill;
     bool readsLooseFiles = false;
-};
-
-/// How an agent searches one of its skills folders.
-struct SearchRules {
-    std::size_t depth = 1;
-    bool entersDotFolders = false;
-    bool entersSkills = false;
-    bool followsLinkedFile = true;
-    bool searchesUpward = false; // from the working folder to the repository's root
-    std::vector<std::string_view> ignoreFiles;
 };
 
 /// The field with which a skill keeps itself out of an agent's index.
@@ -45,10 +34,11 @@ struct AgentFacts {
     std::array<Tokens, allTokenizers.size()> wrapperTokens{};
     std::vector<SkillsFolder> folders; // where two skills share a name, the earlier folder's wins
     SearchRules search;
+    bool searchesUpward = false;          // from the working folder to the repository's root
+    std::vector<std::string_view> fields; // the frontmatter keys that it acts on
+    bool readsCard = false;               // agents/openai.yaml
     bool allowsSharedNames = false;
-    bool readsPlugins = false;
-    bool readsPaths = false;
-    bool readsTriggers = false;
+    bool readsPlugins = false; // in a library, a plugin's skills are judged as that plugin's
     bool replacesArguments = false;
     bool sendsDescriptions = true;
     bool isCheckedByDefault = true;
@@ -69,7 +59,9 @@ struct AgentSettings {
     std::map<std::string, Switch> byPath; // of the SKILL.md, links resolved
     std::optional<double> budgetFraction;
     std::optional<std::int64_t> budgetLimit;
+    std::optional<std::int64_t> window;
     std::vector<FileProblem> problems; // settings files that cannot be read
+    std::any own;                      // what only that agent makes sense of
 
     Switch switchFor(const std::string& name, const std::string& realFile) const;
 };
@@ -78,15 +70,7 @@ struct SwitchWish {
     std::string name;
     std::string realFile;
     AgentSettings::Switch setting;
-};
-
-/// The folders in which installed skills and settings are looked for.
-struct Installation {
-    std::string project;
-    std::string home;
-    std::map<std::string, std::string> environment;
-
-    bool operator==(const Installation&) const = default;
+    std::string pluginId; // set where the wish is for a whole plugin
 };
 
 /// One program's way with skills. Limits and folders are facts; quirks live in the overrides.
@@ -100,15 +84,31 @@ public:
     QString title() const;
     QString titleWithVersion() const;
 
+    bool reads(SkillKind kind) const;
+    bool readsField(std::string_view key) const { return holds(facts_.fields, key); }
+
     virtual Reading read(const SkillSource& source) const = 0;
-    /// What a full load sends; nothing where that is the file as it stands.
-    virtual std::optional<std::string> fullLoad(const SkillSource& source, const Reading& reading) const;
+    /// What a call with these arguments sends; nothing where that is the file as it stands.
+    virtual std::optional<FullLoad> fullLoad(const SkillSource& source, const Reading& reading,
+                                             std::string_view arguments) const;
+
+    /// By default, what `facts().folders` hold.
+    virtual InstalledSkills findInstalled(const FileTree& tree, const Installation& installation,
+                                          const AgentSettings& settings) const;
+    /// Where one of its usual personal folders really lies, which a variable may change.
+    virtual std::string personalFolder(const SkillsFolder& folder, const Installation& installation) const;
+    /// What it calls a skill. By default, the name that it has read or else the folder's.
+    virtual std::string nameOf(const Reading& reading, const Placement& placement) const;
+    /// Whether its settings can switch this skill by itself, and not only with its plugin.
+    virtual bool switchesAlone(const Placement& placement) const;
+    virtual AgentSettings::Switch switchOf(const AgentSettings& settings, const std::string& name,
+                                           const Placement& placement) const;
 
     /// One entry before any budget.
     virtual std::string entry(const IndexItem& item) const = 0;
-    /// By default every entry is sent, in the order of the items.
-    virtual Index index(std::span<const IndexItem> items, const BudgetSettings& settings) const;
-    virtual Tokens wrapperTokens(std::span<const std::string> skillsFolders, Tokenizer tokenizer) const;
+    /// The items come in the order in which they win a name. By default each is sent, in that order.
+    virtual Index index(std::span<const IndexItem> items, const BudgetSettings& budget,
+                        const AgentSettings& settings) const;
     virtual std::int64_t defaultWindow(Tokenizer tokenizer) const;
 
     virtual AgentSettings readSettings(const FileTree& tree, const Installation& installation) const;
@@ -119,6 +119,10 @@ public:
                                      const FileTree& tree) const;
     /// How to get a budget of `needed`, as a sentence.
     virtual QString budgetSettingFor(std::int64_t needed, const BudgetSettings& settings) const;
+
+protected:
+    /// With the usual wrapper, and no entries yet.
+    Index emptyIndex(Tokenizer tokenizer) const;
 
 private:
     AgentFacts facts_;

@@ -1,22 +1,30 @@
 #pragma once
 
 #include "skills/agents/agent.h"
+#include "skills/document/fields.h"
 
 namespace skills {
-
-const Agent& claudeCodeAgent();
-const Agent& codexAgent();
-const Agent& codexWithDescriptionsAgent();
-const Agent& geminiAgent();
-const Agent& piAgent();
-const Agent& genericAgent();
-
-/// The line above the entries of the generic agent.
-inline constexpr std::string_view genericIndexHeading = "Skills you can load with load_skill:";
 
 /// The first is the default.
 std::span<const Agent* const> allAgents();
 const Agent* findAgent(std::string_view id);
+
+/// Every agent's usual folders for one kind of file, each once and after a slash.
+const std::vector<std::string>& agentsFolders(SkillKind kind);
+
+/// "Claude Code and Pi": those of the real agents for which the test holds.
+QString agentsThat(const std::function<bool(const Agent&)>& test);
+/// What a field is for, and which agents read it.
+QString helpFor(const Field& field);
+
+/// A place for skills of a program whose prompt is built on its servers, and so cannot be modelled.
+struct OtherPlace {
+    std::string_view id;
+    const char* title;
+    std::string_view folder; // below the home folder and the project alike
+};
+
+std::span<const OtherPlace> otherPlaces();
 
 /// A gate that a skill may have to pass, and that loads nothing itself.
 struct Validator {
@@ -35,6 +43,9 @@ struct Targets {
     std::vector<const Validator*> validators;
 
     static Targets byDefault();
+    /// Those of every agent and validator.
+    static std::vector<std::string> allIds();
+    std::vector<std::string> ids() const;
     /// False if `id` names neither an agent nor a validator.
     bool add(std::string_view id);
 };

@@ -17,6 +17,8 @@ std::string joinEntries(const std::vector<IndexEntry>& entries, std::string Inde
 
 std::string Index::sentText() const
 {
+    if (joinedText)
+        return *joinedText;
     return joinEntries(entries, &IndexEntry::sent);
 }
 

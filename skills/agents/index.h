@@ -1,5 +1,6 @@
 #pragma once
 
+#include "skills/agents/installed_skills.h"
 #include "skills/agents/reading.h"
 #include "skills/tokens/tokenizer.h"
 
@@ -7,15 +8,11 @@ namespace skills {
 
 /// A skill that an agent has loaded and means to list.
 struct IndexItem {
-    enum class Group { Skill, Command, PluginCommand, PluginSkill };
-
     const Reading* reading = nullptr;
+    const Placement* placement = nullptr;
     std::string name;
-    std::string skillsFolder;     // absolute
-    std::string file;             // below `skillsFolder`
     std::size_t folderNumber = 0; // of the skills folder, among those in use
-    Group group = Group::Skill;
-    bool nameOnly = false; // by the user's setting
+    bool nameOnly = false;        // by the user's setting
 };
 
 struct IndexEntry {
@@ -50,6 +47,11 @@ struct Budget {
 struct Index {
     std::vector<IndexEntry> entries; // in the order sent
     std::optional<Budget> budget;
+    Tokens wrapperTokens = 0;               // the agent's own sentences around the entries
+    std::vector<std::string_view> builtIns; // the names of its own skills that it lists too
+    Tokens builtInTokens = 0;               // their entries, as sent
+    /// What is sent of the entries, where that is not simply one on each line.
+    std::optional<std::string> joinedText;
 
     std::string sentText() const;
     std::string neededText() const;

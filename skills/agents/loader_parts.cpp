@@ -1,7 +1,7 @@
 #include "skills/agents/loader_parts.h"
 
-#include "skills/document/json_edit.h"
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
+#include "skills/formats/json_edit.h"
 
 #include <QJsonDocument>
 

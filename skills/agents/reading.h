@@ -1,5 +1,6 @@
 #pragma once
 
+#include "skills/document/kinds.h"
 #include "skills/document/skill_document.h"
 
 #include <span>
@@ -11,9 +12,11 @@ struct SkillSource {
     const SkillDocument& document;
     std::string_view folderName; // for a command, its name
     std::string_view folder;     // absolute; empty for a command that is a single file
-    bool isCommand = false;
+    SkillKind kind = SkillKind::Skill;
     std::string_view card;                  // the text of agents/openai.yaml
     std::span<const std::string> fileNames; // bundled files, relative to the folder and sorted
+    std::string_view file;                  // absolute
+    std::string_view pluginFolder;          // absolute; empty outside a plugin
 };
 
 /// What an agent makes of one file, wherever it lies.
@@ -31,6 +34,13 @@ struct Reading {
     bool bodyLost = false;
     Visibility visibility = Visibility::Listed;
     std::size_t bodyBegin = 0;
+};
+
+/// What an agent sends when a skill is loaded.
+struct FullLoad {
+    std::string text;
+    std::vector<Span> replaced; // in `text`: arguments and variables that the agent has filled in
+    std::vector<Span> commands; // in `text`: what the agent would run first, and replace by its output
 };
 
 } // namespace skills

@@ -1,6 +1,6 @@
 #include "skills/analysis/library_report.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
 
 namespace skills {
 namespace {
@@ -50,8 +50,7 @@ LibraryReport::LibraryReport(const FileTree& tree, AnalysisRequest request,
         skills_.push_back(&report->skill);
     Layout layout{std::move(request), std::move(discovery), {}};
     for (const Agent* agent : layout.request.agents())
-        layout.seatings.push_back(
-            seatSkills(tree, *agent, skills_, layout.discovery.aliases, layout.request.installation));
+        layout.agentLayouts.push_back(layOutSkills(tree, *agent, skills_, layout.discovery));
     layout.policy = layout.request.policy(tree);
     layout_ = std::make_shared<const Layout>(std::move(layout));
     judgeLibrary();
@@ -72,8 +71,8 @@ LibraryReport LibraryReport::withSkills(const std::vector<SharedSkillReport>& ch
 
 void LibraryReport::judgeLibrary()
 {
-    for (const Seating& seating : layout_->seatings)
-        rosters_.push_back(makeRoster(seating, skills_));
+    for (const AgentLayout& own : layout_->agentLayouts)
+        rosters_.push_back(makeRoster(own, skills_));
     const auto& lint = request().lint;
     if (!lint)
         return;

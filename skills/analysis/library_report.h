@@ -53,7 +53,7 @@ private:
     struct Layout {
         AnalysisRequest request;
         DiscoveryResult discovery;
-        std::vector<Seating> seatings;
+        std::vector<AgentLayout> agentLayouts;
         std::shared_ptr<const Policy> policy;
     };
 

@@ -1,9 +1,9 @@
 #include "skills/analysis/library_scan.h"
 
 #include "skills/analysis/work_queue.h"
-#include "skills/document/interruption.h"
-#include "skills/document/tr.h"
-#include "skills/files/disk_tree.h"
+#include "skills/base/interruption.h"
+#include "skills/base/tr.h"
+#include "skills/files/tree/disk_tree.h"
 
 #include <QThread>
 
@@ -31,6 +31,13 @@ LibraryReport scanLibrary(const FileTree& tree, AnalysisRequest request, const S
 {
     if (request.lint)
         request.lint = request.lint->under(*request.policy(tree));
+    DiscoveryRequest search{request.roots, request.untrusted};
+    if (request.installation) {
+        search.installations = findInstallations(tree, request.agents(), *request.installation);
+        search.roots = foldersToSearch(tree, search.installations, *request.installation);
+        search.roots.insert(search.roots.end(), request.untrusted.begin(), request.untrusted.end());
+        request.roots = search.roots;
+    }
     std::vector<SharedSkillReport> reports;
     std::mutex mutex;
     std::atomic<bool> stopped = false;
@@ -54,16 +61,13 @@ LibraryReport scanLibrary(const FileTree& tree, AnalysisRequest request, const S
 
     WorkQueue<SkillLocation> queue(static_cast<std::size_t>(QThread::idealThreadCount()), analyse);
     std::vector<std::string> ignored;
-    DiscoveryResult discovery = discoverSkills(
-        tree, request.roots,
-        [&](SkillLocation location) {
-            if (location.policy->ignores(location.absoluteFile))
-                ignored.push_back(location.path);
-            else
-                queue.add(std::move(location));
-            return !stopped;
-        },
-        request.untrusted);
+    DiscoveryResult discovery = discoverSkills(tree, std::move(search), [&](SkillLocation location) {
+        if (location.policy->ignores(location.absoluteFile))
+            ignored.push_back(location.path);
+        else
+            queue.add(std::move(location));
+        return !stopped;
+    });
     discovery.ignored = std::move(ignored);
     queue.finish();
     stopIfInterrupted();

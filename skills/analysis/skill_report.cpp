@@ -1,6 +1,6 @@
 #include "skills/analysis/skill_report.h"
 
-#include "skills/document/yaml_json.h"
+#include "skills/formats/yaml/yaml_json.h"
 #include "skills/policy/policy_finder.h"
 
 namespace skills {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "skills/cost/skill_cost.h"
-#include "skills/library/profile.h"
+#include "skills/inspection/profile.h"
 #include "skills/lint/silence.h"
 #include "skills/lint/skill_check.h"
 
@@ -12,7 +12,7 @@ namespace skills {
 /// The parts of a report that a caller will show. Nothing else is computed.
 struct AnalysisRequest {
     std::vector<std::string> roots;
-    std::optional<Installation> installation; // set when the roots are the agents' own folders
+    std::optional<Installation> installation; // with it, the scan finds the roots by itself
     std::optional<LintOptions> lint;
     std::vector<Costing> costings;
     std::vector<const Agent*> rosters; // beyond those of the targets and the costings

@@ -1,10 +1,10 @@
 #include "skills/authoring/bulk_field.h"
 
-#include "skills/document/failure.h"
+#include "skills/base/failure.h"
+#include "skills/base/tr.h"
+#include "skills/discovery/skill_boundary.h"
 #include "skills/document/field_edit.h"
-#include "skills/document/tr.h"
-#include "skills/files/text_drafts.h"
-#include "skills/library/skill_boundary.h"
+#include "skills/files/changes/text_drafts.h"
 
 namespace skills {
 

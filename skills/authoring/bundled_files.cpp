@@ -2,13 +2,13 @@
 
 #include "skills/authoring/relink.h"
 #include "skills/authoring/repository_texts.h"
-#include "skills/document/failure.h"
+#include "skills/base/failure.h"
+#include "skills/base/tr.h"
+#include "skills/discovery/skill_boundary.h"
+#include "skills/discovery/skill_files.h"
 #include "skills/document/field_edit.h"
-#include "skills/document/tr.h"
-#include "skills/files/walk.h"
-#include "skills/library/skill_boundary.h"
-#include "skills/library/skill_files.h"
-#include "skills/library/skill_name.h"
+#include "skills/document/skill_name.h"
+#include "skills/files/tree/walk.h"
 
 namespace skills {
 

@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "skills/document/text_edit.h"
-#include "skills/files/file_tree.h"
-#include "skills/files/proposal.h"
-#include "skills/files/text_drafts.h"
-#include "skills/library/skill_location.h"
+#include "skills/base/text_edit.h"
+#include "skills/discovery/skill_location.h"
+#include "skills/files/changes/proposal.h"
+#include "skills/files/changes/text_drafts.h"
+#include "skills/files/tree/file_tree.h"
 
 namespace skills {
 

@@ -3,13 +3,13 @@
 #include "skills/agents/agents.h"
 #include "skills/authoring/relink.h"
 #include "skills/authoring/repository_texts.h"
-#include "skills/document/failure.h"
+#include "skills/base/failure.h"
+#include "skills/base/tr.h"
+#include "skills/discovery/skill_files.h"
 #include "skills/document/field_edit.h"
-#include "skills/document/json_edit.h"
-#include "skills/document/tr.h"
-#include "skills/files/text_drafts.h"
-#include "skills/library/skill_files.h"
-#include "skills/library/skill_name.h"
+#include "skills/document/skill_name.h"
+#include "skills/files/changes/text_drafts.h"
+#include "skills/formats/json_edit.h"
 
 namespace skills {
 
@@ -63,7 +63,7 @@ void mendMentions(TextDrafts& drafts, const FileTree& tree, const Boundary& boun
 
 Proposal proposeConvertCommand(const FileTree& tree, const SkillLocation& command, std::string name)
 {
-    if (!command.isCommand())
+    if (command.kind != SkillKind::Command)
         throw Failure(Tr::tr("%1 is not a legacy command.").arg(toQString(command.path)));
     name = name.empty() ? nameFrom(command.folderName) : name;
     requireValidName(name);

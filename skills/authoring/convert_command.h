@@ -1,8 +1,8 @@
 #pragma once
 
-#include "skills/files/file_tree.h"
-#include "skills/files/proposal.h"
-#include "skills/library/skill_location.h"
+#include "skills/discovery/skill_location.h"
+#include "skills/files/changes/proposal.h"
+#include "skills/files/tree/file_tree.h"
 
 namespace skills {
 

@@ -2,7 +2,7 @@
 
 #include "skills/analysis/skill_uses.h"
 #include "skills/authoring/skill_folder.h"
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
 
 namespace skills {
 

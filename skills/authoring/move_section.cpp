@@ -2,11 +2,11 @@
 
 #include "skills/authoring/bundled_files.h"
 #include "skills/authoring/relink.h"
-#include "skills/document/failure.h"
-#include "skills/document/markdown_structure.h"
-#include "skills/document/tr.h"
-#include "skills/files/walk.h"
-#include "skills/library/skill_boundary.h"
+#include "skills/base/failure.h"
+#include "skills/base/tr.h"
+#include "skills/discovery/skill_boundary.h"
+#include "skills/files/tree/walk.h"
+#include "skills/formats/markdown/markdown_structure.h"
 
 #include <QRegularExpression>
 

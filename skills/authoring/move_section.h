@@ -1,7 +1,7 @@
 #pragma once
 
 #include "skills/cost/skill_cost.h"
-#include "skills/files/proposal.h"
+#include "skills/files/changes/proposal.h"
 
 namespace skills {
 

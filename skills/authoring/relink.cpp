@@ -1,6 +1,6 @@
 #include "skills/authoring/relink.h"
 
-#include "skills/files/paths.h"
+#include "skills/files/tree/paths.h"
 
 namespace skills {
 

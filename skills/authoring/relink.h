@@ -1,8 +1,8 @@
 #pragma once
 
+#include "skills/base/text_edit.h"
 #include "skills/document/mentions.h"
-#include "skills/document/text_edit.h"
-#include "skills/files/file_tree.h"
+#include "skills/files/tree/file_tree.h"
 
 namespace skills {
 

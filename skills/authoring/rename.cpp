@@ -3,10 +3,10 @@
 #include "skills/authoring/renamed_switches.h"
 #include "skills/authoring/renamer.h"
 #include "skills/authoring/repository_texts.h"
-#include "skills/document/failure.h"
-#include "skills/document/tr.h"
-#include "skills/library/origin.h"
-#include "skills/library/shipped_files.h"
+#include "skills/base/failure.h"
+#include "skills/base/tr.h"
+#include "skills/discovery/origin.h"
+#include "skills/inspection/shipped_files.h"
 
 namespace skills {
 namespace {

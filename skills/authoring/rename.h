@@ -1,7 +1,7 @@
 #pragma once
 
-#include "skills/files/proposal.h"
-#include "skills/library/skill.h"
+#include "skills/discovery/skill.h"
+#include "skills/files/changes/proposal.h"
 
 namespace skills {
 

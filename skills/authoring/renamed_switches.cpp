@@ -2,9 +2,9 @@
 
 #include "skills/agents/agents.h"
 #include "skills/authoring/repository_texts.h"
-#include "skills/document/text_edit.h"
-#include "skills/files/read_once_tree.h"
-#include "skills/library/installed.h"
+#include "skills/base/text_edit.h"
+#include "skills/discovery/installed.h"
+#include "skills/files/tree/read_once_tree.h"
 
 namespace skills {
 namespace {
@@ -17,7 +17,8 @@ std::optional<Installation> installationWith(const FileTree& tree, const Agent& 
     std::ranges::transform(folder.links, std::back_inserter(places), &SkillFolder::Link::path);
     for (const std::string& place : places) {
         const Installation installation = installationFor(projectAround(tree, place));
-        for (const InstalledFolder& own : installedFolders(tree, agent, installation)) {
+        for (const SkillsRoot& own :
+             agent.findInstalled(tree, installation, agent.readSettings(tree, installation)).roots) {
             if (isWithin(place, tree.realPath(own.path)))
                 return installation;
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "skills/authoring/skill_folder.h"
-#include "skills/files/text_drafts.h"
+#include "skills/files/changes/text_drafts.h"
 
 namespace skills {
 

@@ -1,32 +1,18 @@
 #include "skills/authoring/renamer.h"
 
+#include "skills/agents/agents.h"
 #include "skills/authoring/repository_texts.h"
-#include "skills/document/failure.h"
+#include "skills/base/failure.h"
+#include "skills/base/lines.h"
+#include "skills/base/tr.h"
 #include "skills/document/field_edit.h"
-#include "skills/document/lines.h"
-#include "skills/document/tr.h"
-#include "skills/files/walk.h"
-#include "skills/library/plugins.h"
-#include "skills/library/skill_name.h"
+#include "skills/document/skill_name.h"
+#include "skills/files/tree/walk.h"
 
 #include <QDir>
 
 namespace skills {
 namespace {
-
-/// A skill that was named by itself has not been searched for from above, where its plugin's manifest lies.
-std::string pluginOf(const FileTree& tree, const SkillLocation& skill)
-{
-    std::vector<FileProblem> ignored;
-    for (std::string folder = skill.absoluteFile; skill.plugin.empty() && parentOf(folder) != folder;) {
-        folder = std::string(parentOf(folder));
-        for (const Plugin& plugin : readPlugins(tree, folder, folder, ignored)) {
-            if (isWithin(skill.absoluteFile, plugin.folder))
-                return plugin.name;
-        }
-    }
-    return skill.plugin;
-}
 
 /// What stands before the slash with which a path seems to start, such as `~` or `${PLUGIN_ROOT}`, in lower
 /// case.
@@ -43,7 +29,7 @@ std::string leadOf(std::string_view text, const PathMention& mention)
 
 Renamer::Renamer(const FileTree& tree, const SkillLocation& skill, std::string name,
                  std::set<std::string> places, std::string root)
-    : tree_(tree), plugin_(pluginOf(tree, skill)), name_(std::move(name)), folder_(skill.realPlace()),
+    : tree_(tree), plugin_(skill.plugin), name_(std::move(name)), folder_(skill.realPlace()),
       places_(std::move(places)), root_(std::move(root)), oldNames_{std::string(nameOf(folder_))}
 {
     if (skill.kind != SkillLocation::Kind::Skill)
@@ -170,9 +156,11 @@ void Renamer::addCalls(TextEdits& edits, const std::string& file, std::string_vi
 /// Whether another skill of the old name lies nearer to the file.
 bool Renamer::meansNamesake(const std::string& file) const
 {
+    std::vector<std::string> shelves{"", "/skills"};
+    std::ranges::copy(agentsFolders(SkillKind::Skill), std::back_inserter(shelves));
     for (std::string_view folder = parentOf(file); !isWithin(folder_, folder); folder = parentOf(folder)) {
-        for (const std::string_view shelf : {"", "skills", ".claude/skills", ".agents/skills"}) {
-            const std::string other = joinPath(joinPath(folder, shelf), oldNames_.front());
+        for (const std::string& shelf : shelves) {
+            const std::string other = joinPath(std::string(folder) + shelf, oldNames_.front());
             if (const std::string main = joinPath(other, skillFileName); tree_.entry(main).exists())
                 return tree_.realPath(main) != tree_.realPath(joinPath(folder_, skillFileName));
         }

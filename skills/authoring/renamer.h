@@ -1,8 +1,8 @@
 #pragma once
 
+#include "skills/base/text_edit.h"
+#include "skills/discovery/skill_location.h"
 #include "skills/document/mentions.h"
-#include "skills/document/text_edit.h"
-#include "skills/library/skill_location.h"
 
 #include <set>
 

@@ -1,8 +1,8 @@
 #include "skills/authoring/repository_texts.h"
 
-#include "skills/document/lines.h"
-#include "skills/document/tr.h"
-#include "skills/library/skill_location.h"
+#include "skills/base/lines.h"
+#include "skills/base/tr.h"
+#include "skills/discovery/skill_location.h"
 
 namespace skills {
 

@@ -1,7 +1,7 @@
 // The texts around a skill, which a rename or a move has to mend.
 #pragma once
 
-#include "skills/files/boundary.h"
+#include "skills/files/changes/boundary.h"
 
 namespace skills {
 

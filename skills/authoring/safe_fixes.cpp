@@ -1,8 +1,8 @@
 #include "skills/authoring/safe_fixes.h"
 
-#include "skills/files/read_once_tree.h"
-#include "skills/files/text_drafts.h"
-#include "skills/library/skill_boundary.h"
+#include "skills/discovery/skill_boundary.h"
+#include "skills/files/changes/text_drafts.h"
+#include "skills/files/tree/read_once_tree.h"
 
 namespace skills {
 namespace {

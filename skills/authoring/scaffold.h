@@ -12,13 +12,8 @@ struct NewSkill {
     /// The folder to make the skill in or, with agents, the project or home folder that holds theirs.
     std::string folder;
     std::vector<const Agent*> agents;
-    SkillsFolder::Scope scope = SkillsFolder::Scope::Project;
+    Scope scope = Scope::Project;
 };
-
-/// As few of the agents' own folders under `base` as serve them all, the most widely read first. Throws
-/// Failure.
-std::vector<std::string> skillsFoldersFor(const FileTree& tree, const std::vector<const Agent*>& agents,
-                                          const std::string& base, SkillsFolder::Scope scope);
 
 /// A sentence for each agent.
 QString howToCall(const NewSkill& skill);

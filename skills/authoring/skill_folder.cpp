@@ -1,12 +1,29 @@
 #include "skills/authoring/skill_folder.h"
 
 #include "skills/agents/agents.h"
-#include "skills/files/walk.h"
-#include "skills/library/installed.h"
+#include "skills/discovery/installed.h"
+#include "skills/files/tree/walk.h"
 
 #include <set>
 
 namespace skills {
+
+namespace {
+
+/// Those that are the user's to change, unlike a plugin's.
+std::set<std::string> ownFoldersOf(const FileTree& tree, const Installation& installation)
+{
+    std::set<std::string> folders;
+    for (const AgentInstallation& agent : findInstallations(tree, {}, installation)) {
+        for (const SkillsRoot& root : agent.found.roots) {
+            if (root.scope == Scope::Personal || root.scope == Scope::Project)
+                folders.insert(root.path);
+        }
+    }
+    return folders;
+}
+
+} // namespace
 
 SkillFolder::SkillFolder(const FileTree& tree, const SkillLocation& skill, const Boundary& boundary)
     : path(skill.realPlace())
@@ -25,7 +42,8 @@ SkillFolder::SkillFolder(const FileTree& tree, const SkillLocation& skill, const
     note(reached, tree.entry(reached), true);
     for (const std::string& project :
          {projectAround(tree, reached), boundary.root, std::string(parentOf(parentOf(path)))}) {
-        for (const std::string& folder : installedRoots(tree, allAgents(), installationFor(project)))
+        const Installation installation = installationFor(project);
+        for (const std::string& folder : ownFoldersOf(tree, installation))
             forEachFileUnder(tree, folder, [&](const std::string& file, const FileEntry& entry) {
                 note(file, entry, true);
             });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "skills/library/skill_boundary.h"
+#include "skills/discovery/skill_boundary.h"
 
 namespace skills {
 

@@ -1,12 +1,12 @@
 #include "skills/authoring/templates.h"
 
+#include "skills/base/failure.h"
+#include "skills/base/language.h"
+#include "skills/base/tr.h"
 #include "skills/document/card_fields.h"
-#include "skills/document/failure.h"
 #include "skills/document/field_edit.h"
-#include "skills/document/language.h"
-#include "skills/document/tr.h"
-#include "skills/files/walk.h"
-#include "skills/library/skill_name.h"
+#include "skills/document/skill_name.h"
+#include "skills/files/tree/walk.h"
 
 #include <QDir>
 #include <QDirIterator>

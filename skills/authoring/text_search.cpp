@@ -1,9 +1,9 @@
 #include "skills/authoring/text_search.h"
 
-#include "skills/document/failure.h"
-#include "skills/document/tr.h"
-#include "skills/files/text_drafts.h"
-#include "skills/library/skill_boundary.h"
+#include "skills/base/failure.h"
+#include "skills/base/tr.h"
+#include "skills/discovery/skill_boundary.h"
+#include "skills/files/changes/text_drafts.h"
 
 #include <set>
 

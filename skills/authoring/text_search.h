@@ -1,8 +1,8 @@
 #pragma once
 
 #include "skills/analysis/library_report.h"
-#include "skills/files/is_wanted.h"
-#include "skills/files/proposal.h"
+#include "skills/base/timeout.h"
+#include "skills/files/changes/proposal.h"
 
 #include <QRegularExpression>
 #include <set>

@@ -1,7 +1,7 @@
 #include "skills/budget/fit.h"
 
-#include "skills/document/tr.h"
-#include "skills/document/unicode.h"
+#include "skills/base/tr.h"
+#include "skills/base/unicode.h"
 
 namespace skills {
 namespace {
@@ -86,7 +86,8 @@ private:
                 indexItemFor(*roster_.agent, *report_.skills()[entry.item], roster_.entries[entry.item]));
             items.back().reading = &reading;
         }
-        const Budget budget = roster_.agent->index(items, settings_).budget.value_or(Budget{});
+        const Budget budget =
+            roster_.agent->index(items, settings_, roster_.settings).budget.value_or(Budget{});
         return budget.needed <= budget.limit;
     }
 

@@ -1,9 +1,9 @@
 #include "skills/budget/what_if.h"
 
-#include "skills/document/failure.h"
+#include "skills/base/failure.h"
 #include "skills/document/field_edit.h"
-#include "skills/files/overlay_tree.h"
-#include "skills/files/walk.h"
+#include "skills/files/tree/overlay_tree.h"
+#include "skills/files/tree/walk.h"
 
 namespace skills {
 namespace {

@@ -1,10 +1,10 @@
 #include "skills/budget/what_if_changes.h"
 
+#include "skills/base/tr.h"
+#include "skills/discovery/skill_boundary.h"
 #include "skills/document/card_fields.h"
 #include "skills/document/field_edit.h"
-#include "skills/document/tr.h"
-#include "skills/files/text_drafts.h"
-#include "skills/library/skill_boundary.h"
+#include "skills/files/changes/text_drafts.h"
 
 namespace skills {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "skills/budget/what_if.h"
-#include "skills/files/proposal.h"
+#include "skills/files/changes/proposal.h"
 
 namespace skills {
 

@@ -1,6 +1,6 @@
 #include "skills/cost/agent_view.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
 
 namespace skills {
 namespace {

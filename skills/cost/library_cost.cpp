@@ -1,6 +1,6 @@
 #include "skills/cost/library_cost.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
 
 #include <cmath>
 
@@ -46,10 +46,14 @@ LibraryCost costLibrary(Roster roster, std::span<const Skill* const> skills,
         cost.full += share.full;
         cost.onDemand += share.onDemand;
     }
-    if (cost.listing.index.entries.empty())
+    const Index& index = cost.listing.index;
+    if (index.entries.empty()) {
+        cost.sent = index.builtInTokens > 0 ? index.wrapperTokens + index.builtInTokens : 0;
         return cost;
-    cost.wrapper = agent.wrapperTokens(cost.listing.folders, settings.tokenizer);
-    cost.index = cost.wrapper + countTokens(cost.listing.index.sentText(), settings.tokenizer);
+    }
+    cost.wrapper = index.wrapperTokens;
+    cost.index = cost.wrapper + countTokens(index.sentText(), settings.tokenizer);
+    cost.sent = cost.index + index.builtInTokens;
     cost.indexNeeded = cost.listing.fits()
                            ? cost.index
                            : cost.wrapper + countTokens(cost.listing.index.neededText(), settings.tokenizer);

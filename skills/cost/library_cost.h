@@ -18,7 +18,8 @@ struct LibraryCost : AgentView {
     std::vector<CostShare> skills; // zeros for those that the agent does not have
 
     Tokens wrapper = 0;
-    Tokens index = 0; // what is sent: wrapper included, budget obeyed
+    Tokens index = 0; // what is sent of these skills: wrapper included, budget obeyed
+    Tokens sent = 0;  // the same with the agent's built-in skills
     Tokens indexNeeded = 0;
     Tokens full = 0;
     Tokens onDemand = 0;

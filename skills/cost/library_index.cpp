@@ -1,6 +1,6 @@
 #include "skills/cost/library_index.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
 
 namespace skills {
 
@@ -12,7 +12,7 @@ std::size_t LibraryIndex::count(IndexEntry::Fate fate) const
 BudgetSettings completeSettings(const Roster& roster, BudgetSettings settings)
 {
     if (settings.window == 0)
-        settings.window = roster.agent->defaultWindow(settings.tokenizer);
+        settings.window = roster.settings.window.value_or(roster.agent->defaultWindow(settings.tokenizer));
     if (!settings.fraction && !settings.fixedLimit) {
         settings.fraction = roster.settings.budgetFraction;
         settings.fixedLimit = roster.settings.budgetLimit;
@@ -22,15 +22,9 @@ BudgetSettings completeSettings(const Roster& roster, BudgetSettings settings)
 
 IndexItem indexItemFor(const Agent& agent, const Skill& skill, const RosterEntry& entry)
 {
-    using enum IndexItem::Group;
-    const bool inPlugin = !skill.location.plugin.empty() && !entry.placement.rank;
-    const bool isCommand = skill.location.isCommand();
     return {.reading = &skill.readingBy(agent),
+            .placement = &entry.placement,
             .name = entry.name,
-            .skillsFolder = entry.placement.skillsFolder,
-            .file = entry.placement.file,
-            .group = inPlugin ? (isCommand ? PluginCommand : PluginSkill)
-                              : (isCommand ? Command : IndexItem::Group::Skill),
             .nameOnly = entry.state == RosterEntry::State::NameOnly};
 }
 
@@ -42,25 +36,27 @@ LibraryIndex buildIndex(const Roster& roster, std::span<const Skill* const> skil
         if (roster.entries[i].isListed())
             listed.push_back(i);
     }
-    const auto rankOf = [&](std::size_t i) { return roster.entries[i].placement.rank.value_or(SIZE_MAX); };
-    std::ranges::stable_sort(listed, {}, rankOf);
+    std::ranges::stable_sort(listed, {},
+                             [&](std::size_t i) { return roster.entries[i].placement.precedence(); });
 
     LibraryIndex result;
     std::vector<IndexItem> items;
-    for (std::size_t i = 0; i < listed.size(); ++i) {
-        items.push_back(indexItemFor(*roster.agent, *skills[listed[i]], roster.entries[listed[i]]));
-        // Skills that are not installed count as if they shared one folder.
-        if (i == 0 || rankOf(listed[i]) != rankOf(listed[i - 1]))
-            result.folders.push_back(items.back().skillsFolder);
-        items.back().folderNumber = result.folders.size() - 1;
+    // Skills that are not installed count as if they shared one folder.
+    std::map<std::optional<std::size_t>, std::size_t> folderNumbers;
+    for (const std::size_t skill : listed) {
+        IndexItem& item =
+            items.emplace_back(indexItemFor(*roster.agent, *skills[skill], roster.entries[skill]));
+        item.folderNumber =
+            folderNumbers.try_emplace(item.placement->rank, folderNumbers.size()).first->second;
     }
-    result.index = roster.agent->index(items, completeSettings(roster, settings));
+    result.index = roster.agent->index(items, completeSettings(roster, settings), roster.settings);
     result.entryOf.resize(skills.size());
     for (std::size_t place = 0; place < result.index.entries.size(); ++place) {
         IndexEntry& entry = result.index.entries[place];
         // Even a whole entry holds no more than the agent's limit for one description.
-        if (const Reading& reading = *items[entry.item].reading; entry.fate == IndexEntry::Fate::Whole)
-            entry.keptCharacters = reading.cutText.empty() ? 0 : reading.cutAt;
+        if (const Reading& reading = *items[entry.item].reading;
+            entry.fate == IndexEntry::Fate::Whole && !reading.cutText.empty())
+            entry.keptCharacters = reading.cutAt;
         result.namedOnlyByChoice +=
             entry.fate == IndexEntry::Fate::Whole && items[entry.item].nameOnly ? 1 : 0;
         entry.item = listed[entry.item];

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "skills/library/roster.h"
+#include "skills/discovery/roster.h"
 
 namespace skills {
 
 /// The index that an agent sends for a library.
 struct LibraryIndex {
     Index index;                                     // each entry's `item` is a skill's number in the library
-    std::vector<std::string> folders;                // the skills folders in use
     std::vector<std::optional<std::size_t>> entryOf; // for each skill, its place among the entries
 
     std::size_t namedOnlyByChoice = 0; // whole entries that a setting keeps to their names

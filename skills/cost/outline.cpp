@@ -1,6 +1,6 @@
 #include "skills/cost/outline.h"
 
-#include "skills/document/lines.h"
+#include "skills/base/lines.h"
 
 namespace skills {
 

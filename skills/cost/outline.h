@@ -1,7 +1,7 @@
 #pragma once
 
 #include "skills/cost/skill_cost.h"
-#include "skills/document/markdown_structure.h"
+#include "skills/formats/markdown/markdown_structure.h"
 
 namespace skills {
 

@@ -33,16 +33,16 @@ SkillCost SkillCounter::cost(const Skill& skill, Costing costing)
 
     // A skill that the agent cannot read is costed as it stands, so that its author still sees a figure.
     const Reading& reading = skill.readingBy(*costing.agent);
-    const auto sent =
-        reading.loaded ? costing.agent->fullLoad(files_.source(files_.document()), reading) : std::nullopt;
-    cost.full = sent ? countTokens(*sent, costing.tokenizer) : wholeFile(costing.tokenizer);
+    const auto sent = reading.loaded ? costing.agent->fullLoad(files_.source(files_.document()), reading, {})
+                                     : std::nullopt;
+    cost.full = sent ? countTokens(sent->text, costing.tokenizer) : wholeFile(costing.tokenizer);
     return cost;
 }
 
-std::string fullLoadText(SkillFiles& files, const Agent& agent)
+FullLoad fullLoadOf(SkillFiles& files, const Agent& agent, std::string_view arguments)
 {
     const SkillSource source = files.source(files.document());
-    return agent.fullLoad(source, agent.read(source)).value_or(files.document().text());
+    return agent.fullLoad(source, agent.read(source), arguments).value_or(FullLoad{files.document().text()});
 }
 
 } // namespace skills

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "skills/library/skill.h"
+#include "skills/discovery/skill.h"
 
 namespace skills {
 
@@ -35,6 +35,6 @@ private:
 };
 
 /// What a full load sends.
-std::string fullLoadText(SkillFiles& files, const Agent& agent);
+FullLoad fullLoadOf(SkillFiles& files, const Agent& agent, std::string_view arguments = {});
 
 } // namespace skills

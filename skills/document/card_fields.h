@@ -3,7 +3,7 @@
 // The fields of agents/openai.yaml, the card that Codex shows for a skill.
 
 #include "skills/document/fields.h"
-#include "skills/document/yaml_edit.h"
+#include "skills/formats/yaml/yaml_edit.h"
 
 namespace skills {
 

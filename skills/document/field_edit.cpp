@@ -1,8 +1,8 @@
 #include "skills/document/field_edit.h"
 
-#include "skills/document/failure.h"
-#include "skills/document/tr.h"
-#include "skills/document/yaml_spelling.h"
+#include "skills/base/failure.h"
+#include "skills/base/tr.h"
+#include "skills/formats/yaml/yaml_spelling.h"
 
 namespace skills {
 namespace {

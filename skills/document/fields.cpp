@@ -1,6 +1,6 @@
 #include "skills/document/fields.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
 
 namespace skills {
 namespace {
@@ -14,94 +14,82 @@ std::vector<Field> makeFields()
     return {
         {"name", Line, Specification, QT_TRANSLATE_NOOP("Tr", "Name"),
          QT_TRANSLATE_NOOP("Tr",
-                           "Codex, Gemini CLI and Pi read this; Claude Code goes by the folder. "
                            "Lower-case letters, digits and single hyphens, equal to the folder's name."),
          64, true},
         {"description", Paragraph, Specification, QT_TRANSLATE_NOOP("Tr", "Description"),
-         QT_TRANSLATE_NOOP("Tr",
-                           "Every agent reads it. Say what the skill does and when to use it: the model "
-                           "chooses by this."),
+         QT_TRANSLATE_NOOP("Tr", "Say what the skill does and when to use it: the model chooses by this."),
          1024, true},
-        {"when_to_use", Paragraph, ClaudeCode, QT_TRANSLATE_NOOP("Tr", "When to use"),
-         QT_TRANSLATE_NOOP("Tr", "Claude Code adds this to the description in its index.")},
+        {"when_to_use", Paragraph, Extension, QT_TRANSLATE_NOOP("Tr", "When to use"),
+         QT_TRANSLATE_NOOP("Tr", "It is added to the description in the index.")},
         {"license", Line, Specification, QT_TRANSLATE_NOOP("Tr", "Licence"),
-         QT_TRANSLATE_NOOP("Tr",
-                           "No agent acts on it. A licence's name, or the bundled file that holds it.")},
+         QT_TRANSLATE_NOOP("Tr", "A licence's name, or the bundled file that holds it.")},
         {"compatibility", Paragraph, Specification, QT_TRANSLATE_NOOP("Tr", "Compatibility"),
-         QT_TRANSLATE_NOOP("Tr",
-                           "No agent acts on it. What the skill needs: a product, packages, the network."),
-         500},
+         QT_TRANSLATE_NOOP("Tr", "What the skill needs: a product, packages, the network."), 500},
         {"metadata", TextMap, Specification, QT_TRANSLATE_NOOP("Tr", "Metadata"),
-         QT_TRANSLATE_NOOP("Tr", "No agent acts on it. Your own keys, with text values.")},
+         QT_TRANSLATE_NOOP("Tr", "Your own keys, with text values.")},
         {"allowed-tools", Words, Specification, QT_TRANSLATE_NOOP("Tr", "Allowed tools"),
-         QT_TRANSLATE_NOOP("Tr",
-                           "Claude Code lets the skill use these without asking, such as Bash(git log:*)."),
-         0, false, false, tools},
-        {"triggers", List, HomeMade, QT_TRANSLATE_NOOP("Tr", "Triggers"),
-         QT_TRANSLATE_NOOP(
-             "Tr", "Only home-made agents wake on these phrases, so put them in the description too.")},
-        {"paths", Globs, ClaudeCode, QT_TRANSLATE_NOOP("Tr", "Paths"),
-         QT_TRANSLATE_NOOP("Tr", "Claude Code keeps the skill out of its index until it touches a file that "
+         QT_TRANSLATE_NOOP("Tr", "The skill may use these without asking, such as Bash(git log:*)."), 0,
+         false, false, tools},
+        {"triggers", List, Extension, QT_TRANSLATE_NOOP("Tr", "Triggers"),
+         QT_TRANSLATE_NOOP("Tr", "Phrases that wake the skill. Put them in the description too.")},
+        {"paths", Globs, Extension, QT_TRANSLATE_NOOP("Tr", "Paths"),
+         QT_TRANSLATE_NOOP("Tr", "The skill stays out of the index until the agent touches a file that "
                                  "matches one of these globs.")},
-        {"tools_required", List, HomeMade, QT_TRANSLATE_NOOP("Tr", "Tools required"),
-         QT_TRANSLATE_NOOP("Tr",
-                           "Only home-made agents read this. Tools that the skill cannot work without."),
-         0, false, false, tools},
-        {"disable-model-invocation", Flag, ClaudeCode, QT_TRANSLATE_NOOP("Tr", "Hide from model"),
-         QT_TRANSLATE_NOOP(
-             "Tr", "Claude Code and Pi keep the skill out of the index, so only a person can call it.")},
-        {"user-invocable", Flag, ClaudeCode, QT_TRANSLATE_NOOP("Tr", "In / menu"),
-         QT_TRANSLATE_NOOP("Tr", "Claude Code lists the skill in its / menu."), 0, false, true},
-        {"argument-hint", Line, ClaudeCode, QT_TRANSLATE_NOOP("Tr", "Argument hint"),
-         QT_TRANSLATE_NOOP("Tr",
-                           "Claude Code shows this after the skill's name as you type it, such as [file].")},
-        {"arguments", Words, ClaudeCode, QT_TRANSLATE_NOOP("Tr", "Arguments"),
-         QT_TRANSLATE_NOOP("Tr", "Names for the arguments, in order. Claude Code reads them.")},
-        {"disallowed-tools", Words, ClaudeCode, QT_TRANSLATE_NOOP("Tr", "Disallowed tools"),
-         QT_TRANSLATE_NOOP("Tr", "Tools that Claude Code takes away while the skill is active."), 0, false,
-         false, tools},
+        {"tools_required", List, Extension, QT_TRANSLATE_NOOP("Tr", "Tools required"),
+         QT_TRANSLATE_NOOP("Tr", "Tools that the skill cannot work without."), 0, false, false, tools},
+        {"disable-model-invocation", Flag, Extension, QT_TRANSLATE_NOOP("Tr", "Hide from model"),
+         QT_TRANSLATE_NOOP("Tr", "It keeps the skill out of the index, so only a person can call it.")},
+        {"user-invocable", Flag, Extension, QT_TRANSLATE_NOOP("Tr", "In / menu"),
+         QT_TRANSLATE_NOOP("Tr", "It lists the skill in the / menu."), 0, false, true},
+        {"argument-hint", Line, Extension, QT_TRANSLATE_NOOP("Tr", "Argument hint"),
+         QT_TRANSLATE_NOOP("Tr", "It is shown after the skill's name as you type it, such as [file].")},
+        {"arguments", Words, Extension, QT_TRANSLATE_NOOP("Tr", "Arguments"),
+         QT_TRANSLATE_NOOP("Tr", "Names for the arguments, in order.")},
+        {"disallowed-tools", Words, Extension, QT_TRANSLATE_NOOP("Tr", "Disallowed tools"),
+         QT_TRANSLATE_NOOP("Tr", "Tools that are taken away while the skill is active."), 0, false, false,
+         tools},
         {"model",
          Line,
-         ClaudeCode,
+         Extension,
          QT_TRANSLATE_NOOP("Tr", "Model"),
-         QT_TRANSLATE_NOOP("Tr", "The model that Claude Code runs the skill with, or inherit."),
+         QT_TRANSLATE_NOOP("Tr", "The model to run the skill with, or inherit."),
          0,
          false,
          false,
          {"inherit", "haiku", "sonnet", "opus"}},
         {"effort",
          Choice,
-         ClaudeCode,
+         Extension,
          QT_TRANSLATE_NOOP("Tr", "Effort"),
-         QT_TRANSLATE_NOOP("Tr", "How hard Claude Code thinks while the skill is active."),
+         QT_TRANSLATE_NOOP("Tr", "How hard the model thinks while the skill is active."),
          0,
          false,
          false,
          {"low", "medium", "high", "xhigh", "max"}},
         {"context",
          Choice,
-         ClaudeCode,
+         Extension,
          QT_TRANSLATE_NOOP("Tr", "Context"),
-         QT_TRANSLATE_NOOP("Tr", "With fork, Claude Code runs the skill in a subagent."),
+         QT_TRANSLATE_NOOP("Tr", "With fork, the skill runs in a subagent."),
          0,
          false,
          false,
          {"fork"}},
-        {"agent", Line, ClaudeCode, QT_TRANSLATE_NOOP("Tr", "Subagent"),
-         QT_TRANSLATE_NOOP("Tr", "The type of subagent that Claude Code forks. Needs context: fork.")},
-        {"background", Flag, ClaudeCode, QT_TRANSLATE_NOOP("Tr", "Background"),
-         QT_TRANSLATE_NOOP("Tr", "Claude Code runs the subagent in the background. Needs context: fork.")},
+        {"agent", Line, Extension, QT_TRANSLATE_NOOP("Tr", "Subagent"),
+         QT_TRANSLATE_NOOP("Tr", "The type of subagent to fork. Needs context: fork.")},
+        {"background", Flag, Extension, QT_TRANSLATE_NOOP("Tr", "Background"),
+         QT_TRANSLATE_NOOP("Tr", "It runs the subagent in the background. Needs context: fork.")},
         {"shell",
          Choice,
-         ClaudeCode,
+         Extension,
          QT_TRANSLATE_NOOP("Tr", "Shell"),
-         QT_TRANSLATE_NOOP("Tr", "The shell in which Claude Code runs the skill's !`commands`."),
+         QT_TRANSLATE_NOOP("Tr", "The shell for the skill's !`commands`."),
          0,
          false,
          false,
          {"bash", "powershell"}},
-        {"hooks", Tree, ClaudeCode, QT_TRANSLATE_NOOP("Tr", "Hooks"),
-         QT_TRANSLATE_NOOP("Tr", "Hooks that Claude Code registers when the skill loads.")},
+        {"hooks", Tree, Extension, QT_TRANSLATE_NOOP("Tr", "Hooks"),
+         QT_TRANSLATE_NOOP("Tr", "Hooks that are registered when the skill loads.")},
     };
 }
 
@@ -117,11 +105,6 @@ std::string withoutSeparators(std::string_view key)
 QString Field::label() const
 {
     return Tr::tr(labelSource);
-}
-
-QString Field::help() const
-{
-    return Tr::tr(helpSource);
 }
 
 std::span<const Field> allFields()

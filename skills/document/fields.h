@@ -2,7 +2,7 @@
 
 // The frontmatter fields that some agent reads. The form, the rules and the command line all use this table.
 
-#include "skills/document/yaml_edit.h"
+#include "skills/formats/yaml/yaml_edit.h"
 
 #include <span>
 
@@ -21,8 +21,8 @@ struct Field {
         Tree,    // any map
         Records, // a list of maps
     };
-    /// Who defines the field.
-    enum class Origin { Specification, ClaudeCode, Codex, HomeMade };
+    /// Who defines the field. Which agents read it is among their facts.
+    enum class Origin { Specification, Extension };
 
     std::string_view key;
     Type type;
@@ -35,7 +35,7 @@ struct Field {
     std::vector<std::string_view> choices; // for other types, suggestions
 
     QString label() const;
-    QString help() const;
+
     bool holdsText() const { return type == Type::Line || type == Type::Paragraph || type == Type::Choice; }
     bool holdsList() const { return type == Type::List || type == Type::Words || type == Type::Globs; }
     bool holdsMap() const { return type == Type::TextMap || type == Type::Tree; }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "skills/document/lines.h"
+#include "skills/base/lines.h"
 
 namespace skills {
 

@@ -1,8 +1,8 @@
 #include "skills/document/mentions.h"
 
+#include "skills/base/unicode.h"
 #include "skills/document/frame.h"
-#include "skills/document/markdown_structure.h"
-#include "skills/document/unicode.h"
+#include "skills/formats/markdown/markdown_structure.h"
 
 #include <QRegularExpression>
 #include <array>

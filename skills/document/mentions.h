@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "skills/document/text.h"
+#include "skills/base/text.h"
 
 namespace skills {
 

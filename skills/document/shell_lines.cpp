@@ -1,7 +1,7 @@
 #include "skills/document/shell_lines.h"
 
-#include "skills/document/lines.h"
-#include "skills/document/unicode.h"
+#include "skills/base/lines.h"
+#include "skills/base/unicode.h"
 
 #include <QRegularExpression>
 

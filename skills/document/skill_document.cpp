@@ -1,6 +1,6 @@
 #include "skills/document/skill_document.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
 
 namespace skills {
 

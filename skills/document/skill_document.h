@@ -1,7 +1,7 @@
 #pragma once
 
 #include "skills/document/frame.h"
-#include "skills/document/yaml.h"
+#include "skills/formats/yaml/yaml.h"
 
 #include <memory>
 

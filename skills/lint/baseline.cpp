@@ -1,12 +1,12 @@
 #include "skills/lint/baseline.h"
 
-#include "skills/document/failure.h"
-#include "skills/document/tr.h"
-#include "skills/document/unicode.h"
-#include "skills/files/git_ignore.h"
-#include "skills/files/paths.h"
-#include "skills/files/walk.h"
-#include "skills/library/skill_location.h"
+#include "skills/base/failure.h"
+#include "skills/base/tr.h"
+#include "skills/base/unicode.h"
+#include "skills/discovery/skill_location.h"
+#include "skills/files/git/git_ignore.h"
+#include "skills/files/tree/paths.h"
+#include "skills/files/tree/walk.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>

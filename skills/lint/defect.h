@@ -1,6 +1,6 @@
 #pragma once
 
-#include "skills/library/skill_location.h"
+#include "skills/discovery/skill_location.h"
 #include "skills/lint/finding.h"
 
 #include "skills/document/skill_document.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "skills/document/text_edit.h"
+#include "skills/base/text_edit.h"
 
 namespace skills {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "skills/document/lines.h"
-#include "skills/document/text_edit.h"
-#include "skills/files/change_set.h"
+#include "skills/base/lines.h"
+#include "skills/base/text_edit.h"
+#include "skills/files/changes/change_set.h"
 #include "skills/lint/rule.h"
 
 namespace skills {

@@ -1,6 +1,6 @@
 #include "skills/lint/harm.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
 
 namespace skills {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "skills/library/roster.h"
+#include "skills/discovery/roster.h"
 #include "skills/lint/skill_check.h"
 
 namespace skills {

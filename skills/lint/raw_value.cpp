@@ -1,6 +1,6 @@
 #include "skills/lint/raw_value.h"
 
-#include "skills/document/yaml_spelling.h"
+#include "skills/formats/yaml/yaml_spelling.h"
 
 namespace skills {
 

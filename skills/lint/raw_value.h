@@ -2,8 +2,8 @@
 
 // Frontmatter lines as their author saw them, for the rules that deal with what YAML made of them.
 
-#include "skills/document/lines.h"
-#include "skills/document/text_edit.h"
+#include "skills/base/lines.h"
+#include "skills/base/text_edit.h"
 
 namespace skills {
 

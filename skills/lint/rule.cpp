@@ -1,6 +1,6 @@
 #include "skills/lint/rule.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
 
 namespace skills {
 

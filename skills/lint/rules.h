@@ -1,6 +1,6 @@
 #pragma once
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
 #include "skills/lint/defect.h"
 #include "skills/lint/library_check.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "skills/library/skill_files.h"
+#include "skills/discovery/skill_files.h"
 #include "skills/lint/finding.h"
 
 namespace skills {

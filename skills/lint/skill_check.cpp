@@ -1,6 +1,6 @@
 #include "skills/lint/skill_check.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
 #include "skills/lint/rules.h"
 
 namespace skills {
@@ -59,7 +59,7 @@ std::vector<std::pair<const Agent*, Reading>> SkillCheck::readingsOf(const Skill
 {
     std::vector<std::pair<const Agent*, Reading>> readings;
     for (const Agent* agent : options_.targets.agents) {
-        if (!location().isCommand() || agent->facts().readsPlugins)
+        if (agent->reads(location().kind))
             readings.emplace_back(agent, &document == &files_.document()
                                              ? skill_.readingBy(*agent)
                                              : agent->read(files_.source(document)));
@@ -99,10 +99,10 @@ void SkillCheck::reportDefects()
             harm.compare(*readings[i].first, readings[i].second,
                          isRepaired && meant.loaded ? &meant : nullptr);
         }
-        const bool breaks =
-            defect.standing == Defect::Standing::BreaksSpecification && !location().isCommand();
+        const bool breaks = defect.standing == Defect::Standing::BreaksSpecification &&
+                            location().facts().followsSpecification;
         const bool isUnreadable = !isRepaired && defect.standing == Defect::Standing::BreaksSpecification;
-        if (harm.isEmpty() && !isUnreadable && location().isCommand())
+        if (harm.isEmpty() && !isUnreadable && !location().facts().followsSpecification)
             continue;
         Finding& finding = report(*defect.rule, defect.span, harm.tell(defect.cause, defect.remedy));
         if (!breaks && !isUnreadable && !harm.isGrave())
@@ -120,7 +120,7 @@ Harm SkillCheck::refusal() const
 {
     Harm harm;
     for (const Validator* validator : options_.targets.validators) {
-        if (!location().isCommand())
+        if (location().facts().followsSpecification)
             harm.addRefused(*validator);
     }
     return harm;

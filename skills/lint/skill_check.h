@@ -1,6 +1,6 @@
 #pragma once
 
-#include "skills/library/skill.h"
+#include "skills/discovery/skill.h"
 #include "skills/lint/edit_trail.h"
 #include "skills/lint/finding.h"
 #include "skills/lint/harm.h"

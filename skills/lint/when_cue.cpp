@@ -1,6 +1,6 @@
 #include "skills/lint/when_cue.h"
 
-#include "skills/document/unicode.h"
+#include "skills/base/unicode.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #include "skills/policy/policy.h"
 
-#include "skills/document/lines.h"
-#include "skills/document/tr.h"
-#include "skills/files/paths.h"
+#include "skills/base/lines.h"
+#include "skills/base/tr.h"
+#include "skills/files/tree/paths.h"
 
 #include <charconv>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "skills/agents/agents.h"
-#include "skills/files/ignore_rules.h"
+#include "skills/files/tree/ignore_rules.h"
 
 namespace skills {
 

@@ -1,9 +1,9 @@
 #include "skills/policy/policy_edit.h"
 
+#include "skills/base/failure.h"
+#include "skills/base/tr.h"
 #include "skills/document/card_fields.h"
-#include "skills/document/failure.h"
 #include "skills/document/field_edit.h"
-#include "skills/document/tr.h"
 
 namespace skills {
 

@@ -1,7 +1,7 @@
 #include "skills/policy/policy_finder.h"
 
-#include "skills/document/tr.h"
-#include "skills/files/git_ignore.h"
+#include "skills/base/tr.h"
+#include "skills/files/git/git_ignore.h"
 
 namespace skills {
 namespace {

@@ -1,39 +1,24 @@
 #include "skills/remote/http.h"
 
-#include "skills/document/failure.h"
-#include "skills/document/interruption.h"
-#include "skills/document/limits.h"
-#include "skills/document/tr.h"
+#include "skills/base/failure.h"
+#include "skills/base/limits.h"
+#include "skills/base/tr.h"
 
-#include <QDeadlineTimer>
 #include <QNetworkAccessManager>
 #include <QNetworkProxy>
 #include <QNetworkReply>
-#include <QThread>
 #include <QTimer>
 
 namespace skills {
-namespace {
 
-constexpr int glanceMilliseconds = 25;
-
-} // namespace
-
-void Patience::require() const
+void requireAnswerFits(std::size_t bytes)
 {
-    stopIfInterrupted();
-    if (!isWanted())
-        throw Failure(Tr::tr("Cancelled."));
+    if (bytes >= limits::answerBytes)
+        throw Failure(Tr::tr("The answer is larger than %1 MiB.").arg(limits::answerBytes >> 20));
 }
 
-void Patience::pause(int milliseconds) const
-{
-    for (const QDeadlineTimer end(milliseconds); !end.hasExpired(); QThread::msleep(glanceMilliseconds))
-        require();
-}
-
-HttpClient::HttpClient(Patience patience)
-    : patience_(std::move(patience)), network_(std::make_unique<QNetworkAccessManager>())
+HttpClient::HttpClient(Timeout timeout)
+    : timeout_(std::move(timeout)), network_(std::make_unique<QNetworkAccessManager>())
 {
     network_->setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
 }
@@ -51,26 +36,25 @@ HttpReply HttpClient::send(const QByteArray& verb, const QUrl& url, const HttpHe
     const std::unique_ptr<QNetworkReply> running(network_->sendCustomRequest(request, verb, body));
 
     QEventLoop loop;
-    QTimer glance;
-    QObject::connect(&glance, &QTimer::timeout, &loop, &QEventLoop::quit);
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, &loop, &QEventLoop::quit);
     QObject::connect(running.get(), &QNetworkReply::readyRead, &loop, &QEventLoop::quit);
     QObject::connect(running.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
-    glance.start(glanceMilliseconds);
+    poll.start(Timeout::pollMilliseconds);
 
     HttpReply reply;
-    const QDeadlineTimer deadline(patience_.seconds * qint64{1000});
+    const QDeadlineTimer deadline = timeout_.deadline();
     for (bool isOver = false; !isOver;) {
         loop.exec();
-        patience_.require();
+        timeout_.stopIfCancelled();
         for (const auto& [name, value] : running->rawHeaderPairs())
             reply.headers[name.toLower()] = value;
         const QByteArray part = running->isOpen() ? running->readAll() : QByteArray();
-        if (static_cast<std::size_t>((reply.body += part).size()) > limits::answerBytes)
-            throw Failure(Tr::tr("The answer is larger than %1 MiB.").arg(limits::answerBytes >> 20));
+        reply.body += part;
+        requireAnswerFits(static_cast<std::size_t>(reply.body.size()));
         isOver = (hasEnough && hasEnough(reply.headers, part)) || running->isFinished();
         if (!isOver && deadline.hasExpired())
-            return {.error = Tr::tr("no answer came within %1 s").arg(patience_.seconds),
-                    .hasTimedOut = true};
+            return {.error = Tr::tr("no answer came within %1 s").arg(timeout_.seconds), .hasTimedOut = true};
     }
     reply.status = running->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     if (reply.status == 0 || (reply.ok() && running->error() != QNetworkReply::NoError))

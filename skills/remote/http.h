@@ -1,6 +1,6 @@
 #pragma once
 
-#include "skills/files/is_wanted.h"
+#include "skills/base/timeout.h"
 
 #include <QMap>
 #include <QUrl>
@@ -23,20 +23,13 @@ struct HttpReply {
     bool ok() const { return status / 100 == 2; }
 };
 
-/// How long to wait for another program, and whether anyone still does.
-struct Patience {
-    int seconds = 60;
-    IsWanted isWanted = alwaysWanted;
-
-    /// Throws Failure once the user has cancelled.
-    void require() const;
-    void pause(int milliseconds) const;
-};
+/// Throws Failure if an answer of this size, of a model or an MCP server, is past the limit.
+void requireAnswerFits(std::size_t bytes);
 
 /// Makes one request at a time, and waits for it. It follows no redirect, which would take a key along.
 class HttpClient {
 public:
-    explicit HttpClient(Patience patience);
+    explicit HttpClient(Timeout timeout);
     ~HttpClient();
     Q_DISABLE_COPY_MOVE(HttpClient)
 
@@ -48,7 +41,7 @@ public:
                    const QByteArray& body, const PartReader& hasEnough = {});
 
 private:
-    Patience patience_;
+    Timeout timeout_;
     std::unique_ptr<QNetworkAccessManager> network_;
 };
 

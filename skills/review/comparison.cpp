@@ -1,10 +1,10 @@
 #include "skills/review/comparison.h"
 
-#include "skills/document/credentials.h"
-#include "skills/document/hidden_text.h"
-#include "skills/document/tr.h"
-#include "skills/document/yaml_json.h"
-#include "skills/files/change_diff.h"
+#include "skills/base/credentials.h"
+#include "skills/base/hidden_text.h"
+#include "skills/base/tr.h"
+#include "skills/files/changes/change_diff.h"
+#include "skills/formats/yaml/yaml_json.h"
 #include "skills/lint/baseline.h"
 
 #include <QJsonArray>

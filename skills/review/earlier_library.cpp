@@ -1,12 +1,12 @@
 #include "skills/review/earlier_library.h"
 
 #include "skills/analysis/library_scan.h"
-#include "skills/document/failure.h"
-#include "skills/document/hidden_text.h"
-#include "skills/document/tr.h"
-#include "skills/files/change_diff.h"
-#include "skills/files/earlier_tree.h"
-#include "skills/files/overlay_tree.h"
+#include "skills/base/failure.h"
+#include "skills/base/hidden_text.h"
+#include "skills/base/tr.h"
+#include "skills/files/changes/change_diff.h"
+#include "skills/files/git/earlier_tree.h"
+#include "skills/files/tree/overlay_tree.h"
 #include "skills/policy/policy_finder.h"
 
 #include <set>

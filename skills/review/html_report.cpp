@@ -1,7 +1,7 @@
 #include "skills/review/html_report.h"
 
-#include "skills/document/language.h"
-#include "skills/document/tr.h"
+#include "skills/base/language.h"
+#include "skills/base/tr.h"
 #include "skills/review/overview.h"
 #include "skills/review/report_outline.h"
 #include "skills/review/treemap.h"

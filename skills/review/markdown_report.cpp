@@ -1,6 +1,6 @@
 #include "skills/review/markdown_report.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
 #include "skills/review/report_outline.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "skills/review/overlaps.h"
 
-#include "skills/document/terms.h"
-#include "skills/document/tr.h"
+#include "skills/analysis/terms.h"
+#include "skills/base/tr.h"
 
 #include <cmath>
 #include <numeric>

@@ -1,7 +1,7 @@
 #include "skills/review/overview.h"
 
-#include "skills/document/csv.h"
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
+#include "skills/formats/csv.h"
 
 namespace skills {
 

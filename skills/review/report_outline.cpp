@@ -1,6 +1,6 @@
 #include "skills/review/report_outline.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
 
 #include <numeric>
 
@@ -16,16 +16,13 @@ QString placeText(const std::string& path, int line)
 ReportSection summaryOf(const Review& review)
 {
     const LibraryReport& report = *review.report;
-    const auto commands = static_cast<std::size_t>(std::ranges::count_if(
-        report.skills(), [](const Skill* skill) { return skill->location.isCommand(); }));
-    ReportSection section{
-        Tr::tr("Skill review"),
-        {Tr::tr("%1 in %2; %3 lost by some agent.")
-             .arg(report.counts().describe(), describeSkillCount(report.skills().size() - commands, commands),
-                  grouped(review.lostCount())),
-         Tr::tr("%1, in %2: %3.")
-             .arg(review.cost.costing.agent->title(), describeTokens(review.cost.costing),
-                  review.cost.summary())}};
+    ReportSection section{Tr::tr("Skill review"),
+                          {Tr::tr("%1 in %2; %3 lost by some agent.")
+                               .arg(report.counts().describe(), describeSkillCount(report.skills()),
+                                    grouped(review.lostCount())),
+                           Tr::tr("%1, in %2: %3.")
+                               .arg(review.cost.costing.agent->title(), describeTokens(review.cost.costing),
+                                    review.cost.summary())}};
     if (const auto& comparison = review.comparison) {
         section.sentences << Tr::tr("Since %1: %2; the index changes by %3 tokens, and full loads by %4.")
                                  .arg(toQString(comparison->base),

@@ -1,6 +1,6 @@
 #include "skills/review/review.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
 #include "skills/lint/baseline.h"
 #include "skills/lint/rules.h"
 #include "skills/review/treemap.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "skills/files/git_history.h"
+#include "skills/files/git/git_history.h"
 #include "skills/review/comparison.h"
 #include "skills/review/overlaps.h"
 

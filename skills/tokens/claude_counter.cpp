@@ -1,6 +1,6 @@
 #include "skills/tokens/claude_counter.h"
 
-#include "skills/document/unicode.h"
+#include "skills/base/unicode.h"
 #include "skills/tokens/claude_normalisation.h"
 
 #include <unicode/uchar.h>

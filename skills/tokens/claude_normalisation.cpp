@@ -1,7 +1,7 @@
 #include "skills/tokens/claude_normalisation.h"
 
-#include "skills/document/text.h"
-#include "skills/document/unicode.h"
+#include "skills/base/text.h"
+#include "skills/base/unicode.h"
 #include "skills/tokens/byte_words.h"
 
 #include <optional>

@@ -3,7 +3,7 @@
 // Cuts text into the pieces that o200k encodes one by one. This is the encoding's published pattern,
 // matched by hand because a regular expression engine takes several times as long.
 
-#include "skills/document/unicode.h"
+#include "skills/base/unicode.h"
 #include "skills/tokens/byte_words.h"
 
 #include <unicode/uchar.h>

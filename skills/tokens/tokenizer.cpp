@@ -1,6 +1,6 @@
 #include "skills/tokens/tokenizer.h"
 
-#include "skills/document/text.h"
+#include "skills/base/text.h"
 #include "skills/tokens/claude_counter.h"
 #include "skills/tokens/o200k_counter.h"
 

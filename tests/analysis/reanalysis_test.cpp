@@ -15,7 +15,7 @@ class ReanalysisTest : public QObject {
 
     QRandomGenerator random_{5};
     const AnalysisRequest request_{
-        .roots = {"/project"}, .lint = LintOptions{}, .costings = {{&claudeCodeAgent()}, {&codexAgent()}}};
+        .roots = {"/project"}, .lint = LintOptions{}, .costings = {{findAgent("claude-code")}, {findAgent("codex")}}};
 
     std::string oneOf(std::initializer_list<const char*> choices)
     {

@@ -1,6 +1,6 @@
 #include "skills/analysis/library_scan.h"
 #include "skills/document/field_edit.h"
-#include "skills/files/disk_tree.h"
+#include "skills/files/tree/disk_tree.h"
 #include "tests/benchmarks/figures.h"
 
 #include <filesystem>

@@ -2,9 +2,9 @@
 
 #include "skills/agents/agents.h"
 #include "skills/analysis/library_scan.h"
-#include "skills/document/unicode.h"
-#include "skills/files/disk_tree.h"
-#include "skills/trial/waking.h"
+#include "skills/base/unicode.h"
+#include "skills/files/tree/disk_tree.h"
+#include "skills/testing/skill_matcher.h"
 #include "tests/benchmarks/figures.h"
 #include "tests/support/mcp_client.h"
 
@@ -16,17 +16,17 @@ void timeRequests(const Subjects& subjects)
 {
     const QString& library = subjects.library;
     // This agent cuts no description, so there is the most to rank.
-    const Agent& agent = genericAgent();
+    const Agent& agent = *findAgent("generic");
     const LibraryReport scanned = scanLibrary(
         DiskTree(), {.roots = {library.toStdString()}, .costings = {{&agent, Tokenizer::Claude5}}});
     const LibraryCost cost = scanned.cost(scanned.roster(agent), {});
-    const Trial trial(scanned, cost);
+    const SkillMatcher matcher(scanned, cost);
     tests::McpClient client(library);
 
     Times tries;
     Times loads;
     for (const Skill* skill : scanned.skills()) {
-        tries.push_back(millisecondsOf([&] { trial.run(toQString(skill->description), {"src/main.ts"}); }));
+        tries.push_back(millisecondsOf([&] { matcher.run(toQString(skill->description), {"src/main.ts"}); }));
         QJsonValue answer;
         const double time =
             millisecondsOf([&] { answer = client.tool("load_skill", toQString(skill->name)); });

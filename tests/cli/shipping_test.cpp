@@ -1,7 +1,7 @@
 // skillctl pack and install.
 
-#include "skills/document/limits.h"
-#include "skills/shipping/archive.h"
+#include "skills/base/limits.h"
+#include "skills/sources/archive.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 

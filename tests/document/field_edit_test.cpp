@@ -1,6 +1,6 @@
 // Seeded properties of editing one field.
 
-#include "skills/document/failure.h"
+#include "skills/base/failure.h"
 #include "skills/document/field_edit.h"
 #include "tests/support/other_parser.h"
 #include "tests/support/suite.h"

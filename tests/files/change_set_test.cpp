@@ -1,8 +1,8 @@
 // Seeded properties of applying and undoing changes on the disk.
 
-#include "skills/document/failure.h"
-#include "skills/files/apply_changes.h"
-#include "skills/files/disk_tree.h"
+#include "skills/base/failure.h"
+#include "skills/files/changes/apply_changes.h"
+#include "skills/files/tree/disk_tree.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 

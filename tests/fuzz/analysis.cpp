@@ -14,14 +14,14 @@ LibraryReport analyseAll(const MemoryTree& tree)
 {
     AnalysisRequest request{.roots = {"/library"},
                             .lint = LintOptions{.keepsTargets = true},
-                            .costings = {{&claudeCodeAgent()}},
+                            .costings = {{allAgents().front()}},
                             .keepsFrontmatter = true,
                             .makesProfiles = true};
     request.lint->targets.agents.assign(allAgents().begin(), allAgents().end());
     for (const Validator& validator : allValidators())
         request.lint->targets.add(validator.id);
     std::vector<SharedSkillReport> reports;
-    DiscoveryResult discovery = discoverSkills(tree, request.roots, [&](const SkillLocation& location) {
+    DiscoveryResult discovery = discoverSkills(tree, {request.roots}, [&](const SkillLocation& location) {
         reports.push_back(analyseSkill(tree, location, request));
         return true;
     });

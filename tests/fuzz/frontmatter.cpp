@@ -1,8 +1,8 @@
 // Input: a SKILL.md, a key, and two texts. An edit is refused, or reads back and leaves the rest alone.
 
-#include "skills/document/failure.h"
+#include "skills/base/failure.h"
 #include "skills/document/field_edit.h"
-#include "skills/document/yaml_json.h"
+#include "skills/formats/yaml/yaml_json.h"
 #include "tests/fuzz/target.h"
 
 #include <QJsonObject>

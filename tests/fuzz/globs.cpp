@@ -1,7 +1,7 @@
 // Input: a glob and a path. Where both mean the same by a glob, the C library is the second opinion.
 
-#include "skills/document/limits.h"
-#include "skills/trial/path_patterns.h"
+#include "skills/base/limits.h"
+#include "skills/testing/path_patterns.h"
 #include "tests/fuzz/target.h"
 
 #include <fnmatch.h>

@@ -1,8 +1,8 @@
 // Input: a stream of bytes. How it is cut into parts changes no message, and the server answers each line at
 // most once, as JSON-RPC says.
 
-#include "skills/mcp/framing.h"
-#include "skills/mcp/mcp_server.h"
+#include "skills/remote/mcp_framing.h"
+#include "skills/serving/mcp_server.h"
 #include "tests/fuzz/target.h"
 
 namespace tests {

@@ -1,6 +1,6 @@
 #include "tests/fuzz/target.h"
 
-#include "skills/document/text.h"
+#include "skills/base/text.h"
 
 #include <filesystem>
 #include <iostream>

@@ -1,6 +1,6 @@
 // Input: any bytes. A count depends on the text alone: not on the cache, nor on what lies behind the text.
 
-#include "skills/document/unicode.h"
+#include "skills/base/unicode.h"
 #include "skills/tokens/tokenizer.h"
 #include "tests/fuzz/target.h"
 

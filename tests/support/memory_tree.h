@@ -1,6 +1,6 @@
 #pragma once
 
-#include "skills/files/file_tree.h"
+#include "skills/files/tree/file_tree.h"
 
 #include <map>
 

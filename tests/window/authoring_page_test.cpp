@@ -53,7 +53,7 @@ private slots:
                               "Errors\n\nGo [up](#digest).\n\n### Codes\n\nOne means no log.\n");
         studio.press("Up, Up, Up, Up, Up, Ctrl+S");
         change(studio, "Ctrl+Shift+R", "when the script fails");
-        change(studio, "Card for Codex (openai.yaml)…");
+        change(studio, "Codex Settings");
         studio.fill("interface.short_description", "A page on what changed today");
         studio.fill("interface.default_prompt", "Use $digest on today.");
         studio.fill("interface.brand_color", "#12a594");

@@ -1,7 +1,7 @@
 // Seeded properties of the editor's text: whatever it is given, it gives back.
 
 #include "tests/support/suite.h"
-#include "widgets/workspace/exact_text.h"
+#include "widgets/controls/exact_text.h"
 
 #include <QRandomGenerator>
 

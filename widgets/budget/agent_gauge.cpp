@@ -1,8 +1,8 @@
 #include "widgets/budget/agent_gauge.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
+#include "widgets/controls/label.h"
 #include "widgets/theme/fonts.h"
-#include "widgets/theme/label.h"
 
 #include <QPainter>
 
@@ -10,14 +10,14 @@ namespace widgets {
 
 using namespace skills;
 
-AgentGauge::AgentGauge(BudgetTrial& trial, const Agent& agent) : trial_(trial), agent_(agent)
+AgentGauge::AgentGauge(WhatIfModel& model, const Agent& agent) : model_(model), agent_(agent)
 {
     setText(agent.title());
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(this, &QAbstractButton::clicked, this, [this] { trial_.workspace().chooseAgent(agent_); });
-    connect(&trial, &BudgetTrial::resultsChanged, this, &AgentGauge::refresh);
+    connect(this, &QAbstractButton::clicked, this, [this] { model_.workspace().chooseAgent(agent_); });
+    connect(&model, &WhatIfModel::resultsChanged, this, &AgentGauge::refresh);
 }
 
 QString AgentGauge::remarkOn(const LibraryCost& cost)
@@ -41,7 +41,7 @@ QString AgentGauge::remarkOn(const LibraryCost& cost)
 
 void AgentGauge::refresh()
 {
-    const auto& results = trial_.results();
+    const auto& results = model_.results();
     const LibraryCost* cost = nullptr;
     for (const LibraryCost& candidate : results ? std::span(results->costs) : std::span<const LibraryCost>())
         cost = candidate.costing.agent == &agent_ ? &candidate : cost;

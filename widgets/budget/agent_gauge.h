@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/budget/budget_trial.h"
+#include "widgets/budget/what_if_model.h"
 
 #include <QAbstractButton>
 
@@ -11,7 +11,7 @@ class AgentGauge : public QAbstractButton {
     Q_OBJECT
 
 public:
-    AgentGauge(BudgetTrial& trial, const skills::Agent& agent);
+    AgentGauge(WhatIfModel& model, const skills::Agent& agent);
 
     QSize sizeHint() const override { return {160, 2 * fontMetrics().height() + 42}; }
 
@@ -22,7 +22,7 @@ private:
     void refresh();
     static QString remarkOn(const skills::LibraryCost& cost);
 
-    BudgetTrial& trial_;
+    WhatIfModel& model_;
     const skills::Agent& agent_;
     QString figure_;
     double filled_ = 0;

@@ -1,9 +1,9 @@
 #include "widgets/budget/budget_page.h"
 
+#include "skills/base/tr.h"
 #include "skills/budget/fit.h"
 #include "skills/budget/what_if_changes.h"
-#include "skills/document/tr.h"
-#include "skills/library/installed.h"
+#include "skills/discovery/installed.h"
 #include "widgets/budget/agent_gauge.h"
 #include "widgets/budget/conversation_pane.h"
 #include "widgets/budget/cost_chart.h"
@@ -12,13 +12,12 @@
 #include "widgets/budget/share_row.h"
 #include "widgets/budget/share_table.h"
 #include "widgets/budget/viewpoint_controls.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/parts.h"
+#include "widgets/controls/prompts.h"
 #include "widgets/theme/fonts.h"
-#include "widgets/theme/label.h"
-#include "widgets/theme/parts.h"
-#include "widgets/theme/prompts.h"
 #include "widgets/views/change_dialog.h"
 
-#include <QAction>
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QComboBox>
@@ -33,9 +32,9 @@ namespace widgets {
 
 using namespace skills;
 
-BudgetPage::BudgetPage(Workspace& workspace)
-    : trial_(workspace), headline_(new Label), subline_(new Label({}, &Colours::dimText)),
-      installed_(new QuietButton(tr("Show as installed"))), trialState_(Label::caption()),
+BudgetPage::BudgetPage(Workspace& workspace, Shell& shell)
+    : shell_(shell), model_(workspace), headline_(new Label), subline_(new Label({}, &Colours::dimText)),
+      installed_(new QuietButton(tr("Show as installed"))), whatIfState_(Label::caption()),
       reset_(new QPushButton(tr("Reset"))), apply_(new QPushButton(tr("Apply…"))), detailTabs_(tabBar()),
       columns_(splitter(Qt::Horizontal, {makeShares(), makeDetails()}, {720, 720}, {0, 1}))
 {
@@ -48,23 +47,23 @@ BudgetPage::BudgetPage(Workspace& workspace)
     connect(installed_, &QuietButton::clicked, this, &BudgetPage::showAsInstalled);
     QBoxLayout* gauges = row({}, 12);
     for (const Agent* agent : allAgents())
-        gauges->addWidget(new AgentGauge(trial_, *agent), 1);
+        gauges->addWidget(new AgentGauge(model_, *agent), 1);
     content_ = holding(column({column({column({row({{headline_, 1}, makeViewpointControls(workspace)}, 16),
                                                row({{subline_, 1}, installed_})},
                                               2),
-                                       new CostChart(trial_), gauges},
+                                       new CostChart(model_), gauges},
                                       8, {20, 12, 20, 16}),
                                hairline(),
                                {columns_, 1}}));
     setLayout(row({content_}));
-    connect(&trial_, &BudgetTrial::resultsChanged, this, &BudgetPage::showHeadline);
-    connect(&trial_, &BudgetTrial::resultsChanged, this, &BudgetPage::showTrialState);
-    connect(&trial_, &BudgetTrial::resultsChanged, this, [this] {
-        if (trial_.results() && std::exchange(fitsNext_, false))
+    connect(&model_, &WhatIfModel::resultsChanged, this, &BudgetPage::showHeadline);
+    connect(&model_, &WhatIfModel::resultsChanged, this, &BudgetPage::showWhatIfState);
+    connect(&model_, &WhatIfModel::resultsChanged, this, [this] {
+        if (model_.results() && std::exchange(fitsNext_, false))
             makeItFit();
     });
     showHeadline();
-    showTrialState();
+    showWhatIfState();
 }
 
 // The parts hold on to `trial_`, which would otherwise go before them.
@@ -75,7 +74,7 @@ BudgetPage::~BudgetPage()
 
 QWidget* BudgetPage::makeShares()
 {
-    auto* table = new ShareTable(trial_);
+    auto* table = new ShareTable(model_);
     auto* filter = new QLineEdit;
     auto* all = new QuietButton(tr("Tick all"));
     auto* none = new QuietButton(tr("Untick all"));
@@ -86,21 +85,21 @@ QWidget* BudgetPage::makeShares()
     filter->setPlaceholderText(tr("Filter by name"));
     filter->setAccessibleName(filter->placeholderText());
     filter->setClearButtonEnabled(true);
-    trialState_->setObjectName("trialState");
+    whatIfState_->setObjectName("trialState");
     connect(filter, &QLineEdit::textChanged, table, &ShareTable::setFilter);
     connect(all, &QuietButton::clicked, this,
-            [this, table] { trySwitch(trial_, table->visibleSkills(), Switch::On); });
+            [this, table] { trySwitch(model_, table->visibleSkills(), Switch::On); });
     connect(none, &QuietButton::clicked, this,
-            [this, table] { trySwitch(trial_, table->visibleSkills(), Switch::Off); });
-    popUpOnClick(*sets, [this](QMenu& menu) { listNamedSets(menu, trial_); });
+            [this, table] { trySwitch(model_, table->visibleSkills(), Switch::Off); });
+    popUpOnClick(*sets, [this](QMenu& menu) { listNamedSets(menu, model_); });
     connect(fit, &QPushButton::clicked, this, &BudgetPage::makeItFit);
     connect(reset_, &QPushButton::clicked, this,
-            [this] { trial_.change([](WhatIf& whatIf) { whatIf = {.pinned = whatIf.pinned}; }); });
+            [this] { model_.change([](WhatIf& whatIf) { whatIf = {.pinned = whatIf.pinned}; }); });
     connect(apply_, &QPushButton::clicked, this, &BudgetPage::apply);
     return holding(column({row({{filter, 1}, all, none, sets}, 8, {20, 8, 12, 4}),
                            {row({table}, 0, {12, 0, 0, 0}), 1},
                            hairline(),
-                           row({{trialState_, 1}, reset_, fit, apply_}, 8, {20, 8, 12, 8})}));
+                           row({{whatIfState_, 1}, reset_, fit, apply_}, 8, {20, 8, 12, 8})}));
 }
 
 QWidget* BudgetPage::makeDetails()
@@ -109,13 +108,13 @@ QWidget* BudgetPage::makeDetails()
     Label* legend = Label::caption(tr("Struck text never reaches the model"));
     detailTabs_->setObjectName("budgetTabs");
     connect(copy, &QuietButton::clicked, this, [this] {
-        if (trial_.results())
+        if (model_.results())
             QGuiApplication::clipboard()->setText(
-                toQString(trial_.results()->cost().listing.index.sentText()));
+                toQString(model_.results()->cost().listing.index.sentText()));
     });
     QWidget* details = tabbed(
         detailTabs_,
-        {{tr("Index text"), new IndexPane(trial_)}, {tr("A conversation"), new ConversationPane(trial_)}},
+        {{tr("Index text"), new IndexPane(model_)}, {tr("A conversation"), new ConversationPane(model_)}},
         row({legend, copy}));
     for (QWidget* part : std::initializer_list<QWidget*>{legend, copy})
         connect(detailTabs_, &QTabBar::currentChanged, part, [part](int tab) { part->setVisible(tab == 0); });
@@ -124,24 +123,24 @@ QWidget* BudgetPage::makeDetails()
 
 bool BudgetPage::mayLeaveLibrary()
 {
-    if (trial_.whatIf().descriptions.empty())
+    if (model_.whatIf().descriptions.empty())
         return true;
     emit wanted();
     const QString question =
-        counted(trial_.whatIf().descriptions.size(), tr("A description is on trial, and in no file yet."),
+        counted(model_.whatIf().descriptions.size(), tr("A description is on trial, and in no file yet."),
                 tr("%1 descriptions are on trial, and in no file yet."));
     const int answer = ask(this, question, {}, {tr("Apply…"), tr("Discard")});
     if (answer == 0)
         apply();
-    return answer == 1 || trial_.whatIf().descriptions.empty();
+    return answer == 1 || model_.whatIf().descriptions.empty();
 }
 
 std::function<void(Page&)> BudgetPage::handOver() const
 {
-    return [whatIf = trial_.whatIf(), applied = applied_](Page& successor) {
+    return [whatIf = model_.whatIf(), applied = applied_](Page& successor) {
         auto& page = static_cast<BudgetPage&>(successor);
         page.applied_ = applied;
-        page.trial_.change([&](WhatIf& own) { own = whatIf; });
+        page.model_.change([&](WhatIf& own) { own = whatIf; });
     };
 }
 
@@ -157,17 +156,17 @@ void BudgetPage::restoreState(const QSettings& settings)
 
 void BudgetPage::showEvent(QShowEvent* /*event*/)
 {
-    trial_.setActive(true);
+    model_.setActive(true);
 }
 
 void BudgetPage::hideEvent(QHideEvent* /*event*/)
 {
-    trial_.setActive(false);
+    model_.setActive(false);
 }
 
 void BudgetPage::showHeadline()
 {
-    const auto& results = trial_.results();
+    const auto& results = model_.results();
     headline_->setColour(results && !results->cost().listing.fits() ? &Colours::warningText : &Colours::text);
     installed_->hide();
     if (!results) {
@@ -197,7 +196,7 @@ void BudgetPage::showHeadline()
     if (results->plugins.size() > 1)
         remarks.prepend(tr("Totals are as if every plugin were installed."));
     const auto liesInOwnFolder = [](const RosterEntry& entry) { return entry.placement.rank.has_value(); };
-    if (!trial_.workspace().source().isInstalled &&
+    if (!model_.workspace().source().isInstalled &&
         std::ranges::any_of(cost.roster.entries, liesInOwnFolder)) {
         remarks << tr("The agent's settings and your personal skills count only when shown as installed.");
         installed_->show();
@@ -206,18 +205,18 @@ void BudgetPage::showHeadline()
     detailTabs_->setTabText(0, tr("What %1 is told").arg(agent.title()));
 }
 
-void BudgetPage::showTrialState()
+void BudgetPage::showWhatIfState()
 {
-    const auto& results = trial_.results();
+    const auto& results = model_.results();
     const bool isTrying = results && results->whatIf.changesAnything();
     reset_->setEnabled(isTrying);
     const bool isApplied =
         isTrying && results->whatIf.descriptions.empty() && results->whatIf.switches == applied_;
     apply_->setEnabled(isTrying && !isApplied);
     if (isApplied)
-        return trialState_->setText(tr("Written to the settings; shown as if installed"));
+        return whatIfState_->setText(tr("Written to the settings; shown as if installed"));
     if (!isTrying)
-        return trialState_->setText(tr("Untick a skill to try without it"));
+        return whatIfState_->setText(tr("Untick a skill to try without it"));
     const LibraryCost& before = results->actual->cost;
     int back = 0;
     for (const IndexEntry& entry : results->cost().listing.index.entries) {
@@ -230,23 +229,23 @@ void BudgetPage::showTrialState()
     }
     const QString tokens =
         tr("On trial: %1 tokens, from %2").arg(grouped(results->cost().index), grouped(before.index));
-    trialState_->setText(back == 0 ? tokens
-                                   : tokens + Tr::tr("; ") +
-                                         counted(back, tr("1 more is whole"), tr("%1 more are whole")));
+    whatIfState_->setText(back == 0 ? tokens
+                                    : tokens + Tr::tr("; ") +
+                                          counted(back, tr("1 more is whole"), tr("%1 more are whole")));
 }
 
 // What is on trial comes along, since the skills keep their paths.
 void BudgetPage::showAsInstalled()
 {
-    const WhatIf tried = trial_.whatIf();
-    trial_.change([](WhatIf& whatIf) { whatIf = {}; });
-    window()->findChild<QAction*>("openInstalled")->trigger();
-    trial_.change([&](WhatIf& whatIf) { whatIf = tried; });
+    const WhatIf tried = model_.whatIf();
+    model_.change([](WhatIf& whatIf) { whatIf = {}; });
+    shell_.openInstalled();
+    model_.change([&](WhatIf& whatIf) { whatIf = tried; });
 }
 
 void BudgetPage::makeItFit()
 {
-    const auto results = trial_.results();
+    const auto results = model_.results();
     if (!results)
         return;
     // A fit of the project's own skills alone would not hold once the personal ones share the budget.
@@ -255,10 +254,10 @@ void BudgetPage::makeItFit()
     };
     if (installed_->isVisible() && std::ranges::none_of(results->cost().roster.entries, isElsewhere)) {
         showAsInstalled();
-        fitsNext_ = trial_.workspace().source().isInstalled;
+        fitsNext_ = model_.workspace().source().isInstalled;
         return;
     }
-    const auto work = [results, pinned = trial_.whatIf().pinned](const JobRunner::Outdated&) {
+    const auto work = [results, pinned = model_.whatIf().pinned](const JobRunner::Outdated&) {
         return proposeFit(results->report, results->cost().roster, results->cost().settings, pinned);
     };
     fitter_.run(work, [this, results](const FitProposal& proposal) {
@@ -266,11 +265,11 @@ void BudgetPage::makeItFit()
         if (proposal.fitsAlready || !proposal.switchesFit)
             return tell(this, advice.first(), advice.mid(1).join("\n\n"));
         const QString pins =
-            counted(trial_.whatIf().pinned.size(), tr("1 skill is pinned."), tr("%1 skills are pinned.")) +
+            counted(model_.whatIf().pinned.size(), tr("1 skill is pinned."), tr("%1 skills are pinned.")) +
             ' ' + tr("Pinned skills stay as they are; of the rest the cheapest stay first.");
         if (ask(this, advice.first(), (QStringList{pins} + advice.mid(1)).join("\n\n"), {tr("Try it")}) != 0)
             return;
-        trial_.change([&](WhatIf& whatIf) {
+        model_.change([&](WhatIf& whatIf) {
             for (const auto& [path, setting] : proposal.switches) {
                 const auto skill = results->report.numberOf(path);
                 if (skill && switchOf(results->cost().roster.entries[*skill]) != setting)
@@ -282,8 +281,8 @@ void BudgetPage::makeItFit()
 
 void BudgetPage::apply()
 {
-    Workspace& workspace = trial_.workspace();
-    const auto results = trial_.results();
+    Workspace& workspace = model_.workspace();
+    const auto results = model_.results();
     const Agent& agent = *results->cost().costing.agent;
     const Installation installation = installationFor(workspace.source().project().toStdString());
     ChangeDialog dialog(this, workspace, tr("Apply the budget changes"), tr("Apply"));
@@ -293,7 +292,7 @@ void BudgetPage::apply()
         const auto skill = results->report.numberOf(tried.first);
         return hasSettings && skill && results->cost().roster.entries[*skill].heedsSettings;
     };
-    if (std::ranges::any_of(trial_.whatIf().switches, heedsSettings) &&
+    if (std::ranges::any_of(model_.whatIf().switches, heedsSettings) &&
         !agent.facts().hidingField.key.empty()) {
         place = dialog.addChoice("switchPlace", tr("Switch off in"));
         place->addItems(
@@ -304,7 +303,7 @@ void BudgetPage::apply()
                                                               : SwitchPlace::AgentSettings;
     };
     const auto prepare = [&] {
-        return [results, &agent, whatIf = trial_.whatIf(), installation,
+        return [results, &agent, whatIf = model_.whatIf(), installation,
                 place = chosenPlace()](const FileTree& tree) {
             return proposeWhatIf(tree, *results->actual->report, agent, whatIf, installation, place);
         };
@@ -313,7 +312,7 @@ void BudgetPage::apply()
         return;
     // Only the view of installed skills reads settings; elsewhere the trial goes on showing their effect.
     const bool keepsSwitches = !workspace.source().isInstalled && chosenPlace() == SwitchPlace::AgentSettings;
-    trial_.change([&](WhatIf& whatIf) {
+    model_.change([&](WhatIf& whatIf) {
         whatIf.descriptions.clear();
         std::erase_if(whatIf.switches,
                       [&](const auto& tried) { return !keepsSwitches || !heedsSettings(tried); });
@@ -323,7 +322,7 @@ void BudgetPage::apply()
     if (keepsSwitches && hasSettings && !applied_.empty() && installed_->isVisible()) {
         showAsInstalled();
         if (workspace.source().isInstalled)
-            trial_.change([](WhatIf& whatIf) { whatIf.switches.clear(); });
+            model_.change([](WhatIf& whatIf) { whatIf.switches.clear(); });
     }
 }
 

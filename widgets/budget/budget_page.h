@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/budget/budget_trial.h"
+#include "widgets/budget/what_if_model.h"
 #include "widgets/workspace/page.h"
 
 class QAbstractButton;
@@ -17,7 +17,7 @@ class BudgetPage : public Page {
     Q_OBJECT
 
 public:
-    explicit BudgetPage(Workspace& workspace);
+    BudgetPage(Workspace& workspace, Shell& shell);
     ~BudgetPage() override;
     Q_DISABLE_COPY_MOVE(BudgetPage)
 
@@ -35,16 +35,17 @@ private:
     QWidget* makeShares();
     QWidget* makeDetails();
     void showHeadline();
-    void showTrialState();
+    void showWhatIfState();
     void showAsInstalled();
     void makeItFit();
     void apply();
 
-    BudgetTrial trial_;
+    Shell& shell_;
+    WhatIfModel model_;
     Label* headline_;
     Label* subline_;
     QAbstractButton* installed_;
-    Label* trialState_;
+    Label* whatIfState_;
     QPushButton* reset_;
     QPushButton* apply_;
     QTabBar* detailTabs_;

@@ -1,6 +1,6 @@
 #include "widgets/budget/conversation_chart.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
 #include "widgets/theme/fonts.h"
 #include "widgets/theme/marks.h"
 

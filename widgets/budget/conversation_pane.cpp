@@ -1,9 +1,9 @@
 #include "widgets/budget/conversation_pane.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
 #include "widgets/budget/conversation_chart.h"
-#include "widgets/theme/label.h"
-#include "widgets/theme/parts.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/parts.h"
 
 #include <QBoxLayout>
 #include <QDoubleSpinBox>
@@ -13,8 +13,8 @@ namespace widgets {
 
 using namespace skills;
 
-ConversationPane::ConversationPane(BudgetTrial& trial)
-    : trial_(trial), requests_(makeNumber("requests", tr("Requests"), 30, 0)),
+ConversationPane::ConversationPane(WhatIfModel& model)
+    : model_(model), requests_(makeNumber("requests", tr("Requests"), 30, 0)),
       fresh_(makeNumber("freshPrice", tr("Price of fresh input"), Prices().fresh, 3)),
       cached_(makeNumber("cachedPrice", tr("Price of cached input"), Prices().cached, 3)),
       everything_(new Label), onDemand_(new Label), chart_(new ConversationChart)
@@ -35,7 +35,7 @@ ConversationPane::ConversationPane(BudgetTrial& trial)
                       {chart_, 1},
                       method},
                      8, {16, 12, 16, 12}));
-    connect(&trial, &BudgetTrial::selectionChanged, this, &ConversationPane::refresh);
+    connect(&model, &WhatIfModel::selectionChanged, this, &ConversationPane::refresh);
 }
 
 QDoubleSpinBox* ConversationPane::makeNumber(const QString& key, const QString& name, double initial,
@@ -57,11 +57,11 @@ QDoubleSpinBox* ConversationPane::makeNumber(const QString& key, const QString& 
 
 void ConversationPane::refresh()
 {
-    if (!trial_.results())
+    if (!model_.results())
         return chart_->showConversation({});
-    const std::vector<std::size_t> loaded = trial_.loaded();
+    const std::vector<std::size_t> loaded = model_.loaded();
     Conversation conversation =
-        playConversation(trial_.results()->cost(), loaded, static_cast<std::size_t>(requests_->value()),
+        playConversation(model_.results()->cost(), loaded, static_cast<std::size_t>(requests_->value()),
                          {fresh_->value(), cached_->value()});
     const auto total = [](const QString& way, const RunningTotal& last) {
         return tr("%1: %2 tokens, costing %3 at these prices")

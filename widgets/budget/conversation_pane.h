@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/budget/budget_trial.h"
+#include "widgets/budget/what_if_model.h"
 
 class QDoubleSpinBox;
 
@@ -14,14 +14,14 @@ class ConversationPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ConversationPane(BudgetTrial& trial);
+    explicit ConversationPane(WhatIfModel& model);
 
 private:
     /// An input whose value is kept in the settings under `key`.
     QDoubleSpinBox* makeNumber(const QString& key, const QString& name, double initial, int decimals);
     void refresh();
 
-    BudgetTrial& trial_;
+    WhatIfModel& model_;
     QDoubleSpinBox* requests_;
     QDoubleSpinBox* fresh_;
     QDoubleSpinBox* cached_;

@@ -1,9 +1,9 @@
 #include "widgets/budget/cost_chart.h"
 
-#include "skills/document/tr.h"
-#include "skills/shipping/server_cost.h"
+#include "skills/base/tr.h"
+#include "skills/budget/server_cost.h"
+#include "widgets/controls/label.h"
 #include "widgets/theme/fonts.h"
-#include "widgets/theme/label.h"
 #include "widgets/theme/marks.h"
 
 #include <QPainter>
@@ -12,11 +12,11 @@ namespace widgets {
 
 using namespace skills;
 
-CostChart::CostChart(BudgetTrial& trial) : trial_(trial)
+CostChart::CostChart(WhatIfModel& model) : model_(model)
 {
     setObjectName("costChart");
     setAccessibleName(tr("Costs"));
-    connect(&trial, &BudgetTrial::selectionChanged, this, &CostChart::refresh);
+    connect(&model, &WhatIfModel::selectionChanged, this, &CostChart::refresh);
     refresh();
 }
 
@@ -24,14 +24,14 @@ void CostChart::refresh()
 {
     bars_.clear();
     QStringList servers;
-    if (const auto& results = trial_.results()) {
+    if (const auto& results = model_.results()) {
         const LibraryCost& cost = results->cost();
-        const std::vector<std::size_t> loaded = trial_.loaded();
+        const std::vector<std::size_t> loaded = model_.loaded();
         Tokens woken = 0;
         for (const std::size_t skill : loaded)
             woken += cost.skills[skill].full;
         const QString some =
-            trial_.selected().empty()
+            model_.selected().empty()
                 ? counted(loaded.size(), tr("Index and 1 typical skill"), tr("Index and %1 typical skills"))
                 : counted(loaded.size(), tr("Index and 1 selected skill"),
                           tr("Index and %1 selected skills"));
@@ -41,7 +41,7 @@ void CostChart::refresh()
                  {tr("… with every reference"), {0, cost.full, cost.onDemand}}};
         if (!cost.listing.fits())
             bars_.insert(bars_.begin() + 1, {tr("Index with nothing cut"), {cost.indexNeeded}});
-        for (const auto& source : trial_.workspace().source().fetched) {
+        for (const auto& source : model_.workspace().source().fetched) {
             if (!source->server())
                 continue;
             const ServerCost server(*source, results->report, cost);

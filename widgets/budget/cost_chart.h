@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/budget/budget_trial.h"
+#include "widgets/budget/what_if_model.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class CostChart : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CostChart(BudgetTrial& trial);
+    explicit CostChart(WhatIfModel& model);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -27,7 +27,7 @@ private:
     void refresh();
     int rowHeight() const { return fontMetrics().height() + 10; }
 
-    BudgetTrial& trial_;
+    WhatIfModel& model_;
     std::vector<Bar> bars_;
     skills::Tokens window_ = 0;
 };

@@ -1,9 +1,9 @@
 #include "widgets/budget/index_pane.h"
 
-#include "skills/document/tr.h"
-#include "widgets/theme/label.h"
-#include "widgets/theme/parts.h"
-#include "widgets/views/growing_text.h"
+#include "skills/base/tr.h"
+#include "widgets/controls/growing_text.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/parts.h"
 
 #include <QBoxLayout>
 
@@ -11,8 +11,8 @@ namespace widgets {
 
 using namespace skills;
 
-IndexPane::IndexPane(BudgetTrial& trial)
-    : trial_(trial), text_(new IndexTextView), caption_(Label::caption()), length_(Label::caption()),
+IndexPane::IndexPane(WhatIfModel& model)
+    : model_(model), text_(new IndexTextView), caption_(Label::caption()), length_(Label::caption()),
       description_(new GrowingText)
 {
     text_->setObjectName("indexText");
@@ -22,15 +22,15 @@ IndexPane::IndexPane(BudgetTrial& trial)
     description_->setAccessibleName(tr("Description to try"));
     setLayout(column(
         {{text_, 1}, hairline(), column({row({{caption_, 1}, length_}), description_}, 4, {16, 8, 16, 8})}));
-    connect(&trial, &BudgetTrial::resultsChanged, this, &IndexPane::showIndex);
-    connect(&trial, &BudgetTrial::selectionChanged, this, &IndexPane::showSelected);
+    connect(&model, &WhatIfModel::resultsChanged, this, &IndexPane::showIndex);
+    connect(&model, &WhatIfModel::selectionChanged, this, &IndexPane::showSelected);
     connect(description_, &GrowingText::typed, this, &IndexPane::tryDescription);
     showSelected();
 }
 
 void IndexPane::showIndex()
 {
-    const auto& results = trial_.results();
+    const auto& results = model_.results();
     text_->setPlaceholderText(
         results ? tr("%1 is told of no skill here.").arg(results->cost().costing.agent->title()) : QString());
     text_->showEntries(results ? results->entries : std::vector<IndexTextView::Entry>());
@@ -38,7 +38,7 @@ void IndexPane::showIndex()
 
 void IndexPane::showSelected()
 {
-    const std::vector<std::size_t> selected = trial_.selected();
+    const std::vector<std::size_t> selected = model_.selected();
     description_->setVisible(selected.size() == 1);
     caption_->setMark(std::nullopt);
     caption_->setColour(&Colours::dimText);
@@ -48,15 +48,15 @@ void IndexPane::showSelected()
         length_->clear();
         return path_.clear();
     }
-    const TrialResults& results = *trial_.results();
+    const WhatIfResults& results = *model_.results();
     const std::size_t number = selected.front();
     const Skill& skill = results.skill(number);
     const auto place = results.cost().listing.entryOf[number];
     if ((std::exchange(path_, skill.location.path) != skill.location.path || description_->hasFocus()) &&
         place)
         text_->scrollToEntry(*place);
-    const auto tried = trial_.whatIf().descriptions.find(path_);
-    const std::string_view text = tried != trial_.whatIf().descriptions.end()
+    const auto tried = model_.whatIf().descriptions.find(path_);
+    const std::string_view text = tried != model_.whatIf().descriptions.end()
                                       ? tried->second
                                       : trimmed(results.actual->report->skills()[number]->description);
     if (!description_->hasFocus())
@@ -78,10 +78,10 @@ void IndexPane::showSelected()
 
 void IndexPane::tryDescription()
 {
-    const LibraryReport& actual = *trial_.results()->actual->report;
+    const LibraryReport& actual = *model_.results()->actual->report;
     const auto skill = actual.numberOf(path_);
     const std::string text = description_->exactText().toStdString();
-    trial_.change([&](WhatIf& whatIf) {
+    model_.change([&](WhatIf& whatIf) {
         // An empty one would make most agents skip the skill.
         if (!skill || trimmed(text).empty() || text == trimmed(actual.skills()[*skill]->description))
             whatIf.descriptions.erase(path_);

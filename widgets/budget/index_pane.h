@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/budget/budget_trial.h"
+#include "widgets/budget/what_if_model.h"
 
 namespace widgets {
 
@@ -12,14 +12,14 @@ class IndexPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit IndexPane(BudgetTrial& trial);
+    explicit IndexPane(WhatIfModel& model);
 
 private:
     void showIndex();
     void showSelected();
     void tryDescription();
 
-    BudgetTrial& trial_;
+    WhatIfModel& model_;
     IndexTextView* text_;
     Label* caption_;
     Label* length_;

@@ -1,7 +1,7 @@
 #include "widgets/budget/named_sets.h"
 
-#include "skills/document/tr.h"
-#include "widgets/theme/prompts.h"
+#include "skills/base/tr.h"
+#include "widgets/controls/prompts.h"
 
 #include <QMenu>
 #include <QSettings>
@@ -47,30 +47,30 @@ void restore(WhatIf& whatIf, const QVariantMap& set)
 
 } // namespace
 
-void listNamedSets(QMenu& menu, BudgetTrial& trial)
+void listNamedSets(QMenu& menu, WhatIfModel& model)
 {
-    const QString key = settingsKeyFor(trial.workspace().source());
+    const QString key = settingsKeyFor(model.workspace().source());
     const SetsByName sets = QSettings().value(key).toMap();
     for (const auto& [name, set] : sets.asKeyValueRange())
-        menu.addAction(QString(name).replace('&', "&&"), &trial, [&trial, set = set] {
-            trial.change([&](WhatIf& whatIf) { restore(whatIf, set.toMap()); });
+        menu.addAction(QString(name).replace('&', "&&"), &model, [&model, set = set] {
+            model.change([&](WhatIf& whatIf) { restore(whatIf, set.toMap()); });
         });
     menu.addSeparator();
-    menu.addAction(Tr::tr("Keep This Selection As…"), &trial,
-                   [&trial, key, sets = SetsByName(sets), parent = menu.parentWidget()]() mutable {
+    menu.addAction(Tr::tr("Keep This Selection As…"), &model,
+                   [&model, key, sets = SetsByName(sets), parent = menu.parentWidget()]() mutable {
                        const QString name =
                            askForText(parent, Tr::tr("Name this set of ticks and pins"), Tr::tr("Keep"));
                        if (name.isEmpty() ||
                            (sets.contains(name) && ask(parent, Tr::tr("Replace the set “%1”?").arg(name), {},
                                                        {Tr::tr("Replace")}, DefaultAnswer::Cancel) != 0))
                            return;
-                       sets[name] = stored(trial.whatIf());
+                       sets[name] = stored(model.whatIf());
                        QSettings().setValue(key, sets);
                    });
     QMenu* forget = menu.addMenu(Tr::tr("Forget"));
     forget->setEnabled(!sets.isEmpty());
     for (const QString& name : sets.keys()) {
-        forget->addAction(QString(name).replace('&', "&&"), &trial,
+        forget->addAction(QString(name).replace('&', "&&"), &model,
                           [key, sets = SetsByName(sets), name]() mutable {
                               sets.remove(name);
                               QSettings().setValue(key, sets);

@@ -1,8 +1,8 @@
 #include "widgets/budget/share_row.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
+#include "widgets/controls/label.h"
 #include "widgets/theme/colours.h"
-#include "widgets/theme/label.h"
 
 #include <QTreeWidget>
 
@@ -10,9 +10,9 @@ namespace widgets {
 
 using namespace skills;
 
-ShareRow::ShareRow(BudgetTrial& trial, const std::shared_ptr<const TrialResults>& shown,
+ShareRow::ShareRow(WhatIfModel& model, const std::shared_ptr<const WhatIfResults>& shown,
                    std::optional<std::size_t> skill)
-    : trial_(trial), shown_(shown), skill_(skill)
+    : model_(model), shown_(shown), skill_(skill)
 {
 }
 
@@ -46,7 +46,7 @@ QVariant ShareRow::tick(int column) const
     for (const std::size_t skill : skills()) {
         const std::string& path = shown_->skill(skill).location.path;
         if (const auto actual = switchOf(shown_->actual->cost.roster.entries[skill])) {
-            const WhatIf& whatIf = trial_.whatIf();
+            const WhatIf& whatIf = model_.whatIf();
             const Switch setting = whatIf.switches.contains(path) ? whatIf.switches.at(path) : *actual;
             ticked += (column == Pin ? whatIf.pinned.contains(path) : setting != Switch::Off) ? 1 : 0;
             ++switchable;
@@ -83,7 +83,7 @@ QVariant ShareRow::data(int column, int role) const
                                                    : Colours::current().text;
     case Qt::ToolTipRole:
         return skill_ ? plainToolTip(
-                            trial_.workspace().source().shortPath(shown_->skill(*skill_).location.path) +
+                            model_.workspace().source().shortPath(shown_->skill(*skill_).location.path) +
                             '\n' + shown_->cost().describeState(*skill_))
                       : QString();
     case Qt::DisplayRole:
@@ -95,9 +95,9 @@ QVariant ShareRow::data(int column, int role) const
                        ? QString()
                        : shown_->cost().describeState(*skill_).replace(u'：', u':').section(':', 0, 0);
         if (column == Name && skill_)
-            return excerpt(shown_->cost().roster.entries[*skill_].name, 120)
-                       .section(':', parent() != nullptr ? 1 : 0) +
-                   (shown_->skill(*skill_).location.isCommand() ? Tr::tr(" (legacy)") : QString());
+            return withKindTag(excerpt(shown_->cost().roster.entries[*skill_].name, 120)
+                                   .section(':', parent() != nullptr ? 1 : 0),
+                               shown_->skill(*skill_).location.kind);
         [[fallthrough]];
     default:
         return QTreeWidgetItem::data(column, role);
@@ -110,10 +110,10 @@ void ShareRow::setData(int column, int role, const QVariant& value)
         return QTreeWidgetItem::setData(column, role, value);
     // A tick in a selection is for all of it.
     const std::vector<std::size_t> meant =
-        isSelected() && trial_.selected().size() > 1 ? trial_.selected() : skills();
+        isSelected() && model_.selected().size() > 1 ? model_.selected() : skills();
     const bool isOn = value.toInt() != Qt::Unchecked;
-    column == Pin ? setPinned(trial_, meant, isOn)
-                  : trySwitch(trial_, meant, isOn ? Switch::On : Switch::Off);
+    column == Pin ? setPinned(model_, meant, isOn)
+                  : trySwitch(model_, meant, isOn ? Switch::On : Switch::Off);
     treeWidget()->viewport()->update();
 }
 
@@ -132,9 +132,9 @@ bool ShareRow::operator<(const QTreeWidgetItem& other) const
     return sortKey(column) < static_cast<const ShareRow&>(other).sortKey(column);
 }
 
-void trySwitch(BudgetTrial& trial, std::span<const std::size_t> skills, Switch setting)
+void trySwitch(WhatIfModel& model, std::span<const std::size_t> skills, Switch setting)
 {
-    trial.change([&, results = trial.results()](WhatIf& whatIf) {
+    model.change([&, results = model.results()](WhatIf& whatIf) {
         for (const std::size_t skill : skills) {
             const std::string& path = results->skill(skill).location.path;
             if (switchOf(results->actual->cost.roster.entries[skill]).value_or(setting) == setting)
@@ -147,13 +147,13 @@ void trySwitch(BudgetTrial& trial, std::span<const std::size_t> skills, Switch s
     });
 }
 
-void setPinned(BudgetTrial& trial, std::span<const std::size_t> skills, bool isPinned)
+void setPinned(WhatIfModel& model, std::span<const std::size_t> skills, bool isPinned)
 {
     if (isPinned)
-        trySwitch(trial, skills, Switch::On);
-    trial.change([&](WhatIf& whatIf) {
+        trySwitch(model, skills, Switch::On);
+    model.change([&](WhatIf& whatIf) {
         for (const std::size_t skill : skills) {
-            const std::string& path = trial.results()->skill(skill).location.path;
+            const std::string& path = model.results()->skill(skill).location.path;
             isPinned ? void(whatIf.pinned.insert(path)) : void(whatIf.pinned.erase(path));
         }
     });

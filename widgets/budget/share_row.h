@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/budget/budget_trial.h"
+#include "widgets/budget/what_if_model.h"
 
 #include <QTreeWidgetItem>
 
@@ -14,7 +14,7 @@ public:
     static constexpr int tokensRole = Qt::UserRole;
 
     /// `shown` must outlast the row. A plugin's row has no skill.
-    ShareRow(BudgetTrial& trial, const std::shared_ptr<const TrialResults>& shown,
+    ShareRow(WhatIfModel& model, const std::shared_ptr<const WhatIfResults>& shown,
              std::optional<std::size_t> skill);
 
     /// The row's skill, or those of its plugin.
@@ -35,15 +35,15 @@ private:
     bool isWhole() const;
     const SortKey& sortKey(int column) const;
 
-    BudgetTrial& trial_;
-    const std::shared_ptr<const TrialResults>& shown_;
+    WhatIfModel& model_;
+    const std::shared_ptr<const WhatIfResults>& shown_;
     std::optional<std::size_t> skill_;
     mutable SortKey key_;
     mutable int keyedColumn_ = -1;
 };
 
 // What the table does to skills. Those that no switch could put in the index are left alone.
-void trySwitch(BudgetTrial& trial, std::span<const std::size_t> skills, skills::Switch setting);
-void setPinned(BudgetTrial& trial, std::span<const std::size_t> skills, bool isPinned);
+void trySwitch(WhatIfModel& model, std::span<const std::size_t> skills, skills::Switch setting);
+void setPinned(WhatIfModel& model, std::span<const std::size_t> skills, bool isPinned);
 
 } // namespace widgets

@@ -33,7 +33,7 @@ private:
     ShareTable& table_;
 };
 
-ShareTable::ShareTable(BudgetTrial& trial) : trial_(trial)
+ShareTable::ShareTable(WhatIfModel& model) : model_(model)
 {
     setObjectName("shares");
     setAccessibleName(tr("Shares of the index"));
@@ -59,11 +59,11 @@ ShareTable::ShareTable(BudgetTrial& trial) : trial_(trial)
     setSortingEnabled(true);
     sortByKeys(*this);
 
-    connect(&trial, &BudgetTrial::resultsChanged, this, &ShareTable::refresh);
+    connect(&model, &WhatIfModel::resultsChanged, this, &ShareTable::refresh);
     connect(this, &QTreeWidget::itemSelectionChanged, this, &ShareTable::announceSelection);
     connect(this, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
         if (item->childCount() == 0)
-            emit trial_.workspace().placeWanted(
+            emit model_.workspace().placeWanted(
                 {shown_->skill(static_cast<const ShareRow*>(item)->skills().front()).location.path});
     });
 }
@@ -95,7 +95,7 @@ std::vector<std::size_t> ShareTable::visibleSkills()
 
 void ShareTable::refresh()
 {
-    const auto& results = trial_.results();
+    const auto& results = model_.results();
     decltype(listed_) listed;
     for (std::size_t skill = 0; results && skill < results->report.skills().size(); ++skill) {
         if (results->cost().roster.entries[skill].state != RosterEntry::State::NotInstalled)
@@ -151,7 +151,7 @@ void ShareTable::makeRows()
     QList<QTreeWidgetItem*> rows;
     std::map<std::string_view, ShareRow*> plugins;
     for (const auto& [skill, path] : listed_) {
-        auto* row = new ShareRow(trial_, shown_, skill);
+        auto* row = new ShareRow(model_, shown_, skill);
         const std::string& plugin = shown_->skill(skill).location.plugin;
         if (plugin.empty() || shown_->plugins.size() < 2) {
             rows << row;
@@ -159,7 +159,7 @@ void ShareTable::makeRows()
         }
         ShareRow*& group = plugins[plugin];
         if (group == nullptr) {
-            rows << (group = new ShareRow(trial_, shown_, std::nullopt));
+            rows << (group = new ShareRow(model_, shown_, std::nullopt));
             group->setText(ShareRow::Name, toQString(plugin));
         }
         group->addChild(row);
@@ -175,25 +175,25 @@ void ShareTable::announceSelection()
         for (const std::size_t skill : static_cast<const ShareRow*>(item)->skills())
             paths.insert(shown_->skill(skill).location.path);
     }
-    trial_.select({paths.begin(), paths.end()});
+    model_.select({paths.begin(), paths.end()});
 }
 
 void ShareTable::contextMenuEvent(QContextMenuEvent* event)
 {
-    if (trial_.selected().empty())
+    if (model_.selected().empty())
         return;
     QMenu menu(this);
     for (const auto& [title, setting] : {std::pair(tr("In the Index"), Switch::On),
                                          {tr("By Name Only"), Switch::NameOnly},
                                          {tr("Off"), Switch::Off}}) {
         menu.addAction(title, this,
-                       [this, setting = setting] { trySwitch(trial_, trial_.selected(), setting); })
+                       [this, setting = setting] { trySwitch(model_, model_.selected(), setting); })
             ->setEnabled(setting != Switch::NameOnly ||
                          shown_->cost().costing.agent->facts().hasNameOnlySwitch);
     }
     menu.addSeparator();
-    menu.addAction(tr("Pin"), this, [this] { setPinned(trial_, trial_.selected(), true); });
-    menu.addAction(tr("Unpin"), this, [this] { setPinned(trial_, trial_.selected(), false); });
+    menu.addAction(tr("Pin"), this, [this] { setPinned(model_, model_.selected(), true); });
+    menu.addAction(tr("Unpin"), this, [this] { setPinned(model_, model_.selected(), false); });
     menu.exec(event->globalPos());
 }
 

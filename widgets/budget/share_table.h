@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/budget/budget_trial.h"
+#include "widgets/budget/what_if_model.h"
 
 #include <QTreeWidget>
 
@@ -11,7 +11,7 @@ class ShareTable : public QTreeWidget {
     Q_OBJECT
 
 public:
-    explicit ShareTable(BudgetTrial& trial);
+    explicit ShareTable(WhatIfModel& model);
 
     void setFilter(const QString& words);
     /// Those that the filter lets through.
@@ -29,8 +29,8 @@ private:
     void fitColumns();
     void announceSelection();
 
-    BudgetTrial& trial_;
-    std::shared_ptr<const TrialResults> shown_;
+    WhatIfModel& model_;
+    std::shared_ptr<const WhatIfResults> shown_;
     std::vector<std::pair<std::size_t, std::string>> listed_; // each row's skill and path
     QString filter_;
     int widestState_ = 0;

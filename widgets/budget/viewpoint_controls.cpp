@@ -1,9 +1,9 @@
 #include "widgets/budget/viewpoint_controls.h"
 
-#include "skills/document/tr.h"
-#include "widgets/theme/label.h"
-#include "widgets/theme/parts.h"
-#include "widgets/theme/prompts.h"
+#include "skills/base/tr.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/parts.h"
+#include "widgets/controls/prompts.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

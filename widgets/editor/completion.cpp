@@ -1,9 +1,9 @@
 #include "widgets/editor/completion.h"
 
 #include "skills/document/fields.h"
-#include "skills/document/markdown_structure.h"
 #include "skills/document/mentions.h"
-#include "skills/files/disk_tree.h"
+#include "skills/files/tree/disk_tree.h"
+#include "skills/formats/markdown/markdown_structure.h"
 #include "widgets/editor/text/highlighter.h"
 
 #include <QAbstractItemView>

@@ -1,9 +1,9 @@
 #include "widgets/editor/conflict_banner.h"
 
-#include "skills/document/unicode.h"
-#include "skills/files/disk_tree.h"
-#include "widgets/theme/label.h"
-#include "widgets/theme/prompts.h"
+#include "skills/base/unicode.h"
+#include "skills/files/tree/disk_tree.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/prompts.h"
 #include "widgets/views/change_dialog.h"
 
 #include <QPushButton>

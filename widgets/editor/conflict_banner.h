@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/theme/parts.h"
+#include "widgets/controls/parts.h"
 #include "widgets/workspace/current_file.h"
 
 namespace widgets {

@@ -1,6 +1,7 @@
 #include "widgets/editor/edit_page.h"
 
-#include "skills/document/unicode.h"
+#include "skills/base/unicode.h"
+#include "widgets/controls/label.h"
 #include "widgets/editor/commands/commands.h"
 #include "widgets/editor/empty_library.h"
 #include "widgets/editor/panels/agent_table.h"
@@ -14,7 +15,6 @@
 #include "widgets/editor/preview/card_preview.h"
 #include "widgets/editor/preview/preview.h"
 #include "widgets/editor/sidebar/sidebar.h"
-#include "widgets/theme/label.h"
 
 #include <QDesktopServices>
 #include <QDragEnterEvent>

@@ -1,10 +1,10 @@
 #include "widgets/editor/editor_pane.h"
 
-#include "skills/document/markdown_structure.h"
-#include "skills/document/unicode.h"
+#include "skills/base/unicode.h"
+#include "skills/formats/markdown/markdown_structure.h"
+#include "widgets/controls/label.h"
 #include "widgets/editor/conflict_banner.h"
 #include "widgets/editor/preview/bundled_images.h"
-#include "widgets/theme/label.h"
 
 #include <QTextBlock>
 

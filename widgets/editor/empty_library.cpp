@@ -1,9 +1,9 @@
 #include "widgets/editor/empty_library.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/parts.h"
 #include "widgets/theme/fonts.h"
-#include "widgets/theme/label.h"
-#include "widgets/theme/parts.h"
 
 namespace widgets {
 

@@ -1,8 +1,8 @@
 #include "widgets/editor/file_tabs.h"
 
-#include "skills/document/unicode.h"
-#include "widgets/theme/label.h"
-#include "widgets/theme/parts.h"
+#include "skills/base/unicode.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/parts.h"
 #include "widgets/views/saving.h"
 
 namespace widgets {

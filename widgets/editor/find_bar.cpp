@@ -1,8 +1,8 @@
 #include "widgets/editor/find_bar.h"
 
-#include "skills/document/failure.h"
-#include "skills/document/tr.h"
-#include "widgets/theme/label.h"
+#include "skills/base/failure.h"
+#include "skills/base/tr.h"
+#include "widgets/controls/label.h"
 #include "widgets/views/change_dialog.h"
 
 #include <QBoxLayout>

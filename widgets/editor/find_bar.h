@@ -1,8 +1,8 @@
 #pragma once
 
 #include "skills/authoring/text_search.h"
+#include "widgets/controls/parts.h"
 #include "widgets/editor/text/text_editor.h"
-#include "widgets/theme/parts.h"
 #include "widgets/workspace/current_file.h"
 
 class QCheckBox;

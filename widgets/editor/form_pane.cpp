@@ -1,10 +1,10 @@
 #include "widgets/editor/form_pane.h"
 
-#include "skills/document/tr.h"
-#include "skills/document/unicode.h"
+#include "skills/base/tr.h"
+#include "skills/base/unicode.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/parts.h"
 #include "widgets/theme/fonts.h"
-#include "widgets/theme/label.h"
-#include "widgets/theme/parts.h"
 
 #include <QMenu>
 #include <QScrollArea>
@@ -138,7 +138,7 @@ void FormPane::offerFields(QMenu& menu)
                            form_->addField(std::string(field->key));
                            QTimer::singleShot(0, this, [this, field] { focusField(field->key); });
                        })
-            ->setToolTip(plainToolTip(field->help()));
+            ->setToolTip(plainToolTip(skills::helpFor(*field)));
     }
 }
 

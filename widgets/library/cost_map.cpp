@@ -1,8 +1,8 @@
 #include "widgets/library/cost_map.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
+#include "widgets/controls/label.h"
 #include "widgets/theme/fonts.h"
-#include "widgets/theme/label.h"
 #include "widgets/theme/marks.h"
 
 #include <QHelpEvent>

@@ -1,7 +1,7 @@
 #include "widgets/library/detail_pane.h"
 
-#include "skills/document/terms.h"
-#include "skills/document/tr.h"
+#include "skills/analysis/terms.h"
+#include "skills/base/tr.h"
 #include "widgets/library/side_by_side.h"
 #include "widgets/theme/fonts.h"
 #include "widgets/theme/marks.h"

@@ -2,12 +2,12 @@
 
 #include "skills/authoring/bulk_field.h"
 #include "skills/authoring/safe_fixes.h"
+#include "skills/base/tr.h"
 #include "skills/document/fields.h"
-#include "skills/document/tr.h"
-#include "skills/files/atomic_write.h"
+#include "skills/files/changes/atomic_write.h"
 #include "skills/review/html_report.h"
 #include "skills/review/markdown_report.h"
-#include "widgets/theme/prompts.h"
+#include "widgets/controls/prompts.h"
 #include "widgets/views/change_dialog.h"
 
 #include <QFileDialog>

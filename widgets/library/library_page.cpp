@@ -1,6 +1,8 @@
 #include "widgets/library/library_page.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/parts.h"
 #include "widgets/library/cost_map.h"
 #include "widgets/library/detail_pane.h"
 #include "widgets/library/library_actions.h"
@@ -8,8 +10,6 @@
 #include "widgets/library/policy_dialog.h"
 #include "widgets/library/rule_table.h"
 #include "widgets/theme/fonts.h"
-#include "widgets/theme/label.h"
-#include "widgets/theme/parts.h"
 #include "widgets/theme/studio_style.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "widgets/library/library_review.h"
 
 #include "skills/authoring/text_search.h"
-#include "skills/document/failure.h"
+#include "skills/base/failure.h"
 
 namespace widgets {
 
@@ -117,7 +117,7 @@ void LibraryReview::compute()
         results->review.shortened = [source](const QString& text) { return source.shortened(text); };
         // A long history would hold the whole page up.
         results->review.readHistory(
-            [&, patience = QDeadlineTimer(1500)] { return !*outdated && !patience.hasExpired(); });
+            [&, timeout = QDeadlineTimer(1500)] { return !*outdated && !timeout.hasExpired(); });
         return std::shared_ptr<const ReviewResults>(results);
     };
     reviewer_.run(work, [this](std::shared_ptr<const ReviewResults> results) {

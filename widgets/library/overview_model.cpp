@@ -1,8 +1,8 @@
 #include "widgets/library/overview_model.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
+#include "widgets/controls/label.h"
 #include "widgets/theme/colours.h"
-#include "widgets/theme/label.h"
 
 namespace widgets {
 

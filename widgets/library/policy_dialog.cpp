@@ -1,15 +1,15 @@
 #include "widgets/library/policy_dialog.h"
 
-#include "skills/document/failure.h"
+#include "skills/base/failure.h"
+#include "skills/base/tr.h"
 #include "skills/document/fields.h"
-#include "skills/document/tr.h"
-#include "skills/files/disk_tree.h"
-#include "skills/files/text_drafts.h"
+#include "skills/files/changes/text_drafts.h"
+#include "skills/files/tree/disk_tree.h"
 #include "skills/lint/rules.h"
 #include "skills/policy/policy_edit.h"
-#include "widgets/theme/label.h"
-#include "widgets/theme/parts.h"
-#include "widgets/theme/prompts.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/parts.h"
+#include "widgets/controls/prompts.h"
 #include "widgets/views/change_dialog.h"
 
 #include <QBoxLayout>
@@ -31,8 +31,7 @@ public:
     void addAgents()
     {
         QBoxLayout* ticks = row({}, 12);
-        for (const std::string_view id : {"claude-code", "codex", "codex-descriptions", "gemini", "pi",
-                                          "generic", "spec", "claude-upload"}) {
+        for (const std::string& id : Targets::allIds()) {
             auto* tick = new QCheckBox(toQString(id));
             tick->setChecked(holds(values_.lists["agents"], id));
             ticks->addWidget(tick);
@@ -44,9 +43,9 @@ public:
         }
         dialog_.addInput(
             Tr::tr("Agents"),
-            holding(column(
-                {ticks, Label::caption(Tr::tr("With none ticked: Claude Code, Codex, Gemini CLI and Pi."))},
-                2, {0, 6, 0, 0})));
+            holding(column({ticks, Label::caption(Tr::tr("With none ticked: %1.")
+                                                      .arg(agentsThat([](const Agent&) { return true; })))},
+                           2, {0, 6, 0, 0})));
     }
 
     void addTokenizer()

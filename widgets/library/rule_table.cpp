@@ -1,7 +1,7 @@
 #include "widgets/library/rule_table.h"
 
-#include "skills/document/tr.h"
-#include "widgets/theme/label.h"
+#include "skills/base/tr.h"
+#include "widgets/controls/label.h"
 #include "widgets/views/table.h"
 
 #include <QHeaderView>

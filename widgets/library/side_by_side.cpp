@@ -1,12 +1,12 @@
 #include "widgets/library/side_by_side.h"
 
-#include "skills/document/credentials.h"
-#include "skills/document/hidden_text.h"
-#include "skills/document/tr.h"
-#include "skills/files/change_diff.h"
+#include "skills/base/credentials.h"
+#include "skills/base/hidden_text.h"
+#include "skills/base/tr.h"
+#include "skills/files/changes/change_diff.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/parts.h"
 #include "widgets/theme/fonts.h"
-#include "widgets/theme/label.h"
-#include "widgets/theme/parts.h"
 
 #include <QBoxLayout>
 #include <QDialog>

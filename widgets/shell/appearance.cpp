@@ -1,6 +1,6 @@
 #include "widgets/shell/appearance.h"
 
-#include "skills/document/language.h"
+#include "skills/base/language.h"
 
 #include <QActionGroup>
 #include <QMenu>

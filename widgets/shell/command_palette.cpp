@@ -1,8 +1,8 @@
 #include "widgets/shell/command_palette.h"
 
+#include "widgets/controls/label.h"
+#include "widgets/controls/parts.h"
 #include "widgets/theme/colours.h"
-#include "widgets/theme/label.h"
-#include "widgets/theme/parts.h"
 #include "widgets/views/table.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "widgets/shell/failure_banner.h"
 
-#include "widgets/theme/label.h"
+#include "widgets/controls/label.h"
 #include "widgets/workspace/background.h"
 
 #include <QPushButton>

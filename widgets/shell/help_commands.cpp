@@ -1,9 +1,9 @@
 #include "widgets/shell/help_commands.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
+#include "widgets/controls/form_dialog.h"
+#include "widgets/controls/prompts.h"
 #include "widgets/shell/palette_entries.h"
-#include "widgets/theme/prompts.h"
-#include "widgets/views/form_dialog.h"
 #include "widgets/views/table.h"
 
 #include <QMenuBar>

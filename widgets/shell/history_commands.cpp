@@ -1,6 +1,6 @@
 #include "widgets/shell/history_commands.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
 #include "widgets/views/change_dialog.h"
 
 #include <QMenu>

@@ -1,6 +1,6 @@
 #include "widgets/shell/library_opener.h"
 
-#include "widgets/theme/prompts.h"
+#include "widgets/controls/prompts.h"
 #include "widgets/views/saving.h"
 #include "widgets/views/waiting.h"
 
@@ -24,11 +24,8 @@ void LibraryOpener::addCommands(const Menus& menus)
     recentMenu_ = new QMenu(tr("Open Recent"), menus.file);
     connect(recentMenu_, &QMenu::aboutToShow, this, &LibraryOpener::listRecent);
     openers_.clear();
-    openers_ << menus.file->addAction(tr("Open Folder…"), QKeySequence::Open, this, [this] {
-        if (const QString folder = askForFolder(tr("Open a folder of skills")); !folder.isEmpty())
-            open(LibrarySource::ofPaths({folder}));
-    });
-    openers_.last()->setObjectName("openFolder");
+    openers_ << menus.file->addAction(tr("Open Folder…"), QKeySequence::Open, this,
+                                      &LibraryOpener::openFolder);
     openers_ << menus.file->addAction(tr("Open Archive…"), this, [this] {
         const QString archive = QFileDialog::getOpenFileName(
             window_, tr("Open an archive of skills"), QDir::homePath(), tr("Skill archives (*.skill *.zip)"));
@@ -41,17 +38,15 @@ void LibraryOpener::addCommands(const Menus& menus)
         if (const QString folder = askForFolder(tr("Add a folder to this library")); !folder.isEmpty())
             open(LibrarySource::ofPaths(kept + QStringList{folder}));
     });
-    openers_ << menus.file->addAction(
-        tr("Open Installed Skills"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this,
-        [this] { open(LibrarySource::installedFor(workspace_.source().project())); });
-    openers_.last()->setObjectName("openInstalled");
+    openers_ << menus.file->addAction(tr("Open Installed Skills"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this,
+                                      &LibraryOpener::openInstalled);
     menus.file->addAction(tr("Open Installed Skills of a Project…"), this, [this] {
         if (const QString folder = askForFolder(tr("Choose the project that the agents work in"));
             !folder.isEmpty())
             open(LibrarySource::installedFor(folder));
     });
     openers_ << menus.file->addAction(tr("Open Example Library"), this, &LibraryOpener::openExample);
-    openers_.last()->setObjectName("openExample");
+
     menus.file->addMenu(recentMenu_);
     menus.file->addAction(tr("Close Library"), this, [this] { open({}); });
     menus.file->addAction(tr("Read the Disk Again"), QKeySequence::Refresh, &workspace_, &Workspace::refresh);
@@ -73,6 +68,17 @@ void LibraryOpener::open(LibrarySource source)
     if (!settleWork())
         return;
     workspace_.open(source);
+}
+
+void LibraryOpener::openFolder()
+{
+    if (const QString folder = askForFolder(tr("Open a folder of skills")); !folder.isEmpty())
+        open(LibrarySource::ofPaths({folder}));
+}
+
+void LibraryOpener::openInstalled()
+{
+    open(LibrarySource::installedFor(workspace_.source().project()));
 }
 
 void LibraryOpener::openRepository()

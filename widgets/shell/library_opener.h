@@ -6,7 +6,7 @@
 namespace widgets {
 
 /// Every way to open a library, and the list of those opened before.
-class LibraryOpener : public QObject {
+class LibraryOpener : public QObject, public Shell {
     Q_OBJECT
 
 public:
@@ -21,9 +21,11 @@ public:
     void open(LibrarySource source);
     /// What was open last time or, the first time, nothing.
     void reopen();
+    void openFolder();
+    void openInstalled() override;
+    void openExample();
 
 private:
-    void openExample();
     void openRepository();
     QString askForFolder(const QString& title) const;
     QList<LibrarySource> recent() const;

@@ -1,8 +1,10 @@
 #include "widgets/shell/main_window.h"
 
-#include "skills/document/tr.h"
-#include "skills/files/interrupted_changes.h"
+#include "skills/base/tr.h"
+#include "skills/files/changes/interrupted_changes.h"
 #include "widgets/budget/budget_page.h"
+#include "widgets/controls/focus.h"
+#include "widgets/controls/prompts.h"
 #include "widgets/editor/edit_page.h"
 #include "widgets/library/library_page.h"
 #include "widgets/shell/command_palette.h"
@@ -14,9 +16,7 @@
 #include "widgets/shell/top_bar.h"
 #include "widgets/shell/view_settings.h"
 #include "widgets/shell/welcome.h"
-#include "widgets/theme/focus.h"
-#include "widgets/theme/prompts.h"
-#include "widgets/trial/try_page.h"
+#include "widgets/testing/try_page.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -33,7 +33,7 @@ MainWindow::MainWindow(const Theme& theme)
     setAcceptDrops(true);
     connect(&workspace_, &Workspace::changed, this, &MainWindow::showTitle);
     connect(&workspace_.documents(), &Documents::stateChanged, this, &MainWindow::showTitle);
-    // Queued, since the menu that asks for it is among what goes.
+    // Queued: rebuilding deletes the menu that sent this signal.
     connect(&appearance_, &Appearance::textChanged, this, &MainWindow::rebuild, Qt::QueuedConnection);
     keepViewpoint(workspace_, settings_);
     build();
@@ -66,9 +66,9 @@ void MainWindow::build()
     setStatusBar(statusBar_ = new StatusBar(workspace_));
     addPage(new EditPage(workspace_), "edit", menus);
     addPage(new LibraryPage(workspace_), "library", menus);
-    addPage(new BudgetPage(workspace_), "budget", menus);
+    addPage(new BudgetPage(workspace_, opener_), "budget", menus);
     addPage(new TryPage(workspace_), "try", menus);
-    stage->addWidget(new Welcome(*menuBar()));
+    stage->addWidget(new Welcome(opener_, workspace_));
 
     menus.skill->addSeparator();
     addHistoryCommands(*menus.skill, this, workspace_);

@@ -1,7 +1,7 @@
 #include "widgets/shell/palette_entries.h"
 
-#include "skills/document/markdown_structure.h"
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
+#include "skills/formats/markdown/markdown_structure.h"
 
 #include <QMenuBar>
 #include <QRegularExpression>

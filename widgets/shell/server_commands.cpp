@@ -1,8 +1,8 @@
 #include "widgets/shell/server_commands.h"
 
-#include "skills/document/tr.h"
-#include "widgets/theme/prompts.h"
-#include "widgets/views/form_dialog.h"
+#include "skills/base/tr.h"
+#include "widgets/controls/form_dialog.h"
+#include "widgets/controls/prompts.h"
 #include "widgets/views/waiting.h"
 
 #include <QLineEdit>

@@ -1,10 +1,10 @@
 #include "widgets/shell/status_bar.h"
 
-#include "skills/document/tr.h"
-#include "widgets/theme/busy_bar.h"
+#include "skills/base/tr.h"
+#include "widgets/controls/busy_bar.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/parts.h"
 #include "widgets/theme/fonts.h"
-#include "widgets/theme/label.h"
-#include "widgets/theme/parts.h"
 
 namespace widgets {
 
@@ -73,11 +73,10 @@ void StatusBar::showPageStatus(const QString& text)
 void StatusBar::refresh()
 {
     const auto& snapshot = workspace_.snapshot();
-    const auto commands = static_cast<std::size_t>(
-        std::ranges::count_if(workspace_.skills(), [](const SharedSkillReport& report) {
-            return report->skill.location.isCommand();
-        }));
-    const QString count = describeSkillCount(workspace_.skills().size() - commands, commands);
+    std::vector<SkillKind> kinds;
+    for (const SharedSkillReport& report : workspace_.skills())
+        kinds.push_back(report->skill.location.kind);
+    const QString count = describeCount(kinds);
     const FindingCounts counts = snapshot ? snapshot->counts : FindingCounts{};
     skills_->setText(snapshot || workspace_.source().isEmpty() ? count : tr("%1 so far…").arg(count));
     reading_->setVisible(!snapshot && !workspace_.source().isEmpty());

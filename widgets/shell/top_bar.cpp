@@ -1,7 +1,7 @@
 #include "widgets/shell/top_bar.h"
 
+#include "widgets/controls/label.h"
 #include "widgets/theme/fonts.h"
-#include "widgets/theme/label.h"
 #include "widgets/theme/studio_style.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "widgets/shell/view_settings.h"
 
-#include "skills/document/unicode.h"
+#include "skills/base/unicode.h"
 
 namespace widgets {
 

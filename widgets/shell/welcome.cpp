@@ -2,14 +2,14 @@
 
 #include "skills/agents/agents.h"
 #include "skills/analysis/library_scan.h"
-#include "skills/document/tr.h"
-#include "skills/files/disk_tree.h"
+#include "skills/base/tr.h"
+#include "skills/files/tree/disk_tree.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/parts.h"
+#include "widgets/editor/commands/new_skill_dialog.h"
 #include "widgets/theme/fonts.h"
-#include "widgets/theme/label.h"
-#include "widgets/theme/parts.h"
 #include "widgets/workspace/library_source.h"
 
-#include <QAction>
 #include <QBoxLayout>
 #include <QDir>
 #include <QPushButton>
@@ -25,20 +25,21 @@ QStringList countInstalledSkills()
     const DiskTree disk;
     const std::vector<const Agent*> agents = Targets::byDefault().agents;
     const LibraryReport report =
-        scanLibrary(disk, LibrarySource::installedFor(QDir::homePath()).locate(disk, {.rosters = agents}));
+        scanLibrary(disk, LibrarySource::installedFor(QDir::homePath()).choice().locate({.rosters = agents}));
     QStringList clauses;
     for (const Agent* agent : agents) {
         if (const auto count = std::ranges::count_if(report.roster(*agent).entries, &RosterEntry::isLoaded);
             count > 0)
             clauses << Welcome::tr("%1 has %2")
-                           .arg(agent->title(), describeSkillCount(static_cast<std::size_t>(count), 0));
+                           .arg(agent->title(), counted(count, Tr::tr("1 skill"), Tr::tr("%1 skills")));
     }
     return clauses;
 }
 
 } // namespace
 
-Welcome::Welcome(const QWidget& menus) : found_(new Label(tr("Looking for them…"), &Colours::dimText))
+Welcome::Welcome(LibraryOpener& opener, Workspace& workspace)
+    : found_(new Label(tr("Looking for them…"), &Colours::dimText))
 {
     auto* heading = new Label(tr("Welcome to Skill Studio"));
     auto* purpose = new Label(
@@ -49,27 +50,29 @@ Welcome::Welcome(const QWidget& menus) : found_(new Label(tr("Looking for them�
     found_->setObjectName("installedCount");
     QBoxLayout* ways = column({column({heading, purpose}, 4, {0, 0, 0, 12})}, 16);
 
-    const auto addWay = [&](const char* action, const QString& title, Label* detail, const QString& verb) {
+    const auto addWay = [&](const std::function<void()>& action, const QString& title, Label* detail,
+                            const QString& verb) {
         auto* name = new Label(title);
         auto* button = new QPushButton(verb);
         name->setFont(fonts::strong());
         detail->setWordWrap(true);
         button->setMinimumWidth(fontMetrics().averageCharWidth() * 22);
-        connect(button, &QPushButton::clicked, menus.findChild<QAction*>(action), &QAction::trigger);
+        connect(button, &QPushButton::clicked, this, action);
         ways->addWidget(hairline());
         ways->addLayout(row({{column({name, detail}, 2), 1}, button}, 24));
         return button;
     };
     const auto dim = [](const QString& text) { return new Label(text, &Colours::dimText); };
-    installed_ = addWay("openInstalled", tr("Your agents' skills"), found_, tr("Open installed"));
-    setFocusProxy(addWay("openExample", tr("The example library"),
+    installed_ = addWay([&opener] { opener.openInstalled(); }, tr("Your agents' skills"), found_,
+                        tr("Open installed"));
+    setFocusProxy(addWay([&opener] { opener.openExample(); }, tr("The example library"),
                          dim(tr("A few skills to try things on, some with faults.")),
                          tr("Open the example")));
-    addWay("openFolder", tr("A folder of skills"),
+    addWay([&opener] { opener.openFolder(); }, tr("A folder of skills"),
            dim(tr("A repository or a single skill. You can also drop it on this window.")),
            tr("Open a folder…"));
-    addWay("newSkill", tr("A new skill"), dim(tr("From a template, in the place where your agents look.")),
-           tr("New skill…"));
+    addWay([this, &workspace] { runNewSkillDialog(this, workspace, nullptr); }, tr("A new skill"),
+           dim(tr("From a template, in the place where your agents look.")), tr("New skill…"));
 
     QWidget* sheet = holding(ways);
     sheet->setFixedWidth(fontMetrics().averageCharWidth() * 96);

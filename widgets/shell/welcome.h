@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/shell/library_opener.h"
 #include "widgets/workspace/job_runner.h"
 
 #include <QWidget>
@@ -15,8 +16,7 @@ class Welcome : public QWidget {
     Q_OBJECT
 
 public:
-    /// Each button triggers the action of `menus` that has its name.
-    explicit Welcome(const QWidget& menus);
+    Welcome(LibraryOpener& opener, Workspace& workspace);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -1,7 +1,7 @@
 #include "widgets/views/agent_ticks.h"
 
-#include "skills/document/tr.h"
-#include "widgets/theme/parts.h"
+#include "skills/base/tr.h"
+#include "widgets/controls/parts.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

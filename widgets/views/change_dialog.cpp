@@ -1,6 +1,6 @@
 #include "widgets/views/change_dialog.h"
 
-#include "widgets/theme/prompts.h"
+#include "widgets/controls/prompts.h"
 #include "widgets/views/diff_view.h"
 #include "widgets/views/saving.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "skills/files/proposal.h"
-#include "widgets/views/form_dialog.h"
+#include "skills/files/changes/proposal.h"
+#include "widgets/controls/form_dialog.h"
 #include "widgets/workspace/workspace.h"
 
 namespace widgets {

@@ -1,10 +1,10 @@
 #include "widgets/views/diff_view.h"
 
-#include "skills/document/lines.h"
+#include "skills/base/lines.h"
+#include "skills/base/tr.h"
+#include "skills/base/unicode.h"
 #include "skills/document/skill_document.h"
-#include "skills/document/tr.h"
-#include "skills/document/unicode.h"
-#include "skills/files/change_diff.h"
+#include "skills/files/changes/change_diff.h"
 #include "widgets/theme/colours.h"
 #include "widgets/theme/fonts.h"
 

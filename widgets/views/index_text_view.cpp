@@ -1,6 +1,6 @@
 #include "widgets/views/index_text_view.h"
 
-#include "skills/document/unicode.h"
+#include "skills/base/unicode.h"
 #include "widgets/theme/colours.h"
 #include "widgets/theme/fonts.h"
 

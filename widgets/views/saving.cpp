@@ -1,7 +1,7 @@
 #include "widgets/views/saving.h"
 
-#include "skills/document/tr.h"
-#include "widgets/theme/prompts.h"
+#include "skills/base/tr.h"
+#include "widgets/controls/prompts.h"
 
 #include <QPointer>
 

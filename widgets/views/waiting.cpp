@@ -1,10 +1,10 @@
 #include "widgets/views/waiting.h"
 
-#include "skills/document/failure.h"
-#include "widgets/theme/busy_bar.h"
-#include "widgets/theme/label.h"
-#include "widgets/theme/parts.h"
-#include "widgets/theme/prompts.h"
+#include "skills/base/failure.h"
+#include "widgets/controls/busy_bar.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/parts.h"
+#include "widgets/controls/prompts.h"
 #include "widgets/workspace/background.h"
 
 #include <QApplication>
@@ -17,7 +17,7 @@
 
 namespace widgets {
 
-bool waitFor(QWidget* parent, const QString& doing, const std::function<void(const skills::Patience&)>& work)
+bool waitFor(QWidget* parent, const QString& doing, const std::function<void(const skills::Timeout&)>& work)
 {
     struct State {
         std::atomic<bool> isWanted = true;

@@ -1,6 +1,6 @@
 #include "widgets/workspace/background.h"
 
-#include "skills/document/interruption.h"
+#include "skills/base/interruption.h"
 
 #include <QThreadPool>
 

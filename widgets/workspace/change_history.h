@@ -1,6 +1,6 @@
 #pragma once
 
-#include "skills/files/change_set.h"
+#include "skills/files/changes/change_set.h"
 
 #include <QObject>
 

@@ -1,8 +1,8 @@
 #include "widgets/workspace/current_file.h"
 
-#include "skills/document/markdown_structure.h"
-#include "skills/files/disk_tree.h"
-#include "skills/library/link_targets.h"
+#include "skills/files/tree/disk_tree.h"
+#include "skills/formats/markdown/markdown_structure.h"
+#include "skills/inspection/link_targets.h"
 
 namespace widgets {
 

@@ -1,12 +1,12 @@
 #include "widgets/workspace/document.h"
 
-#include "skills/document/failure.h"
-#include "skills/document/unicode.h"
-#include "skills/files/apply_changes.h"
-#include "skills/files/disk_tree.h"
-#include "skills/files/merge.h"
-#include "skills/files/paths.h"
-#include "skills/library/skill_location.h"
+#include "skills/base/failure.h"
+#include "skills/base/unicode.h"
+#include "skills/discovery/skill_location.h"
+#include "skills/files/changes/apply_changes.h"
+#include "skills/files/git/merge.h"
+#include "skills/files/tree/disk_tree.h"
+#include "skills/files/tree/paths.h"
 
 #include <QScopedValueRollback>
 

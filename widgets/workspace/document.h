@@ -1,7 +1,7 @@
 #pragma once
 
 #include "skills/document/skill_document.h"
-#include "widgets/workspace/exact_text.h"
+#include "widgets/controls/exact_text.h"
 
 #include <QTimer>
 

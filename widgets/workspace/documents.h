@@ -1,7 +1,7 @@
 #pragma once
 
-#include "skills/files/change_set.h"
-#include "skills/files/overlay_tree.h"
+#include "skills/files/changes/change_set.h"
+#include "skills/files/tree/overlay_tree.h"
 #include "widgets/workspace/document.h"
 
 namespace widgets {

@@ -1,10 +1,10 @@
 #include "widgets/workspace/library_source.h"
 
-#include "skills/document/failure.h"
-#include "skills/document/tr.h"
-#include "skills/document/unicode.h"
-#include "skills/files/disk_tree.h"
-#include "skills/library/installed.h"
+#include "skills/base/failure.h"
+#include "skills/base/tr.h"
+#include "skills/base/unicode.h"
+#include "skills/discovery/installed.h"
+#include "skills/files/tree/disk_tree.h"
 
 #include <QDir>
 #include <QMimeData>
@@ -85,7 +85,7 @@ QString LibrarySource::project() const
 
 std::shared_ptr<const Policy> LibrarySource::policy() const
 {
-    return AnalysisRequest{{paths.value(0, QDir::homePath()).toStdString()}}.policy(DiskTree());
+    return isEmpty() ? std::make_shared<const Policy>() : choice().policy(DiskTree());
 }
 
 QString LibrarySource::shortPath(std::string_view path) const
@@ -115,22 +115,16 @@ QString LibrarySource::shortened(QString message) const
     return message;
 }
 
-AnalysisRequest LibrarySource::locate(const FileTree& tree, AnalysisRequest request) const
+LibraryChoice LibrarySource::choice() const
 {
-    if (isInstalled) {
-        request.installation = installationFor(paths.value(0).toStdString());
-        request.roots = installedRoots(tree, allAgents(), *request.installation);
-        std::ranges::move(otherAgentsRoots(tree, *request.installation), std::back_inserter(request.roots));
-    } else {
-        for (const QString& path : paths)
-            request.roots.push_back(path.toStdString());
-    }
+    LibraryChoice chosen{.isInstalled = isInstalled};
+    for (const QString& path : paths)
+        chosen.paths.push_back(path.toStdString());
     for (const auto& own : fetched) {
-        std::erase(request.roots, own->origin());
-        request.roots.push_back(own->folder());
-        request.untrusted.push_back(own->folder());
+        std::erase(chosen.paths, own->origin());
+        chosen.fetched.push_back(own->folder());
     }
-    return request;
+    return chosen;
 }
 
 QStringList droppedFiles(const QMimeData& data)

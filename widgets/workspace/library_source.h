@@ -1,8 +1,8 @@
 #pragma once
 
-#include "skills/analysis/skill_report.h"
-#include "skills/files/change_set.h"
-#include "skills/shipping/fetched_source.h"
+#include "skills/analysis/library_choice.h"
+#include "skills/files/changes/change_set.h"
+#include "skills/sources/fetched_source.h"
 
 #include <QStringList>
 
@@ -36,8 +36,7 @@ struct LibrarySource {
     QString shortPath(std::string_view path) const;
     /// A message with the paths in it made as short.
     QString shortened(QString message) const;
-    /// Fills in where to look.
-    skills::AnalysisRequest locate(const skills::FileTree& tree, skills::AnalysisRequest request) const;
+    skills::LibraryChoice choice() const;
 
     bool operator==(const LibrarySource&) const = default;
 };

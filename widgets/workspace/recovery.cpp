@@ -1,7 +1,7 @@
 #include "widgets/workspace/recovery.h"
 
-#include "skills/document/interruption.h"
-#include "skills/files/stored_files.h"
+#include "skills/base/interruption.h"
+#include "skills/files/changes/stored_files.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,10 +1,10 @@
 #include "widgets/workspace/workspace.h"
 
 #include "skills/analysis/library_scan.h"
-#include "skills/document/unicode.h"
-#include "skills/files/apply_changes.h"
-#include "skills/files/disk_tree.h"
-#include "skills/library/copies.h"
+#include "skills/base/unicode.h"
+#include "skills/discovery/copies.h"
+#include "skills/files/changes/apply_changes.h"
+#include "skills/files/tree/disk_tree.h"
 
 #include <QDeadlineTimer>
 #include <QGuiApplication>
@@ -200,7 +200,7 @@ Document& Workspace::openFile(const std::string& path)
     const SkillLocation* location = owner ? &skills()[*owner]->skill.location : nullptr;
     Document::Kind kind = isMarkdownPath(path) ? Markdown : Other;
     if (nameOf(path) == skillFileName || (location != nullptr && location->path == path))
-        kind = location != nullptr && location->isCommand() ? Command : Skill;
+        kind = location != nullptr && location->facts().isNamedByPath ? Command : Skill;
     else if (location != nullptr && location->pathOf(cardFileName) == path)
         kind = Card;
     const bool isNew = documents_.find(path) == nullptr;
@@ -238,7 +238,7 @@ void Workspace::scan()
         };
         const DiskTree disk;
         return std::make_shared<const LibraryReport>(
-            scanLibrary(OverlayTree(disk, unsaved), source.locate(disk, request), observe));
+            scanLibrary(OverlayTree(disk, unsaved), source.choice().locate(request), observe));
     };
     scanner_.run(work, [this](std::shared_ptr<const LibraryReport> report) {
         report_ = std::move(report);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "skills/analysis/library_report.h"
-#include "skills/files/change_set.h"
+#include "skills/files/changes/change_set.h"
 #include "widgets/workspace/change_history.h"
 #include "widgets/workspace/disk_watcher.h"
 #include "widgets/workspace/documents.h"

@@ -1,7 +1,7 @@
 // The instructions: that there are some, not too many, and none left to fill in.
 
 #include "skills/document/fields.h"
-#include "skills/document/markdown_structure.h"
+#include "skills/formats/markdown/markdown_structure.h"
 #include "skills/lint/rules.h"
 
 #include <QRegularExpression>
@@ -166,7 +166,7 @@ void checkBody(SkillCheck& check)
             bodyEmpty, document.frame().closer,
             Tr::tr(
                 "The body is empty, so loading the skill tells the model nothing. Write its instructions."));
-    else if (!check.location().isCommand())
+    else if (check.location().facts().followsSpecification)
         checkSize(check, lineAt(document.text(), spanWithin(document.text(), body).begin).span());
     checkPlaceholders(check);
     checkBundledPlaceholders(check);

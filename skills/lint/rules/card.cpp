@@ -1,8 +1,8 @@
 // agents/openai.yaml, the card that Codex shows.
 
+#include "skills/base/tr.h"
 #include "skills/document/card_fields.h"
-#include "skills/document/tr.h"
-#include "skills/document/yaml_edit.h"
+#include "skills/formats/yaml/yaml_edit.h"
 #include "skills/lint/rules.h"
 
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 // Advice on the few words by which a model chooses a skill. It knows English and Chinese.
 
+#include "skills/base/tr.h"
 #include "skills/cost/library_index.h"
 #include "skills/document/fields.h"
-#include "skills/document/tr.h"
 #include "skills/lint/rules.h"
 #include "skills/lint/when_cue.h"
 
@@ -91,7 +91,8 @@ void checkNameSaysEnough(SkillCheck& check, const YamlEntry& entry)
 void coachSkill(SkillCheck& check)
 {
     // A model never chooses these.
-    if (check.location().isCommand() || flagValue(check.fields(), "disable-model-invocation").value_or(false))
+    if (!check.location().facts().isChosenByModel ||
+        flagValue(check.fields(), "disable-model-invocation").value_or(false))
         return;
     if (check.fields().scalar("description"))
         checkDescription(check, *check.fields().entry("description"));

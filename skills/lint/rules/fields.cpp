@@ -77,7 +77,8 @@ QString expectedKind(const Field& field, const YamlNode& value)
 void checkLength(SkillCheck& check, const Field& field, const YamlEntry& entry)
 {
     const std::size_t length = characterCount(trimmed(entry.value.text));
-    const bool isTooLong = field.limit > 0 && length > field.limit && !check.location().isCommand();
+    const bool isTooLong =
+        field.limit > 0 && length > field.limit && check.location().facts().followsSpecification;
     Harm harm = isTooLong ? check.refusal() : Harm();
     for (const auto& [agent, reading] : check.readings()) {
         if (field.key == "description" && !reading.cutText.empty())
@@ -145,7 +146,7 @@ void checkFields(SkillCheck& check)
             continue;
         if (const QString expected = expectedKind(*field, entry.value); !expected.isEmpty()) {
             const bool breaks = field->origin == Field::Origin::Specification && field->holdsText() &&
-                                !check.location().isCommand();
+                                check.location().facts().followsSpecification;
             check
                 .reportField(fieldType, entry,
                              Tr::tr("“%1” should be %2.").arg(toQString(field->key), expected))
@@ -160,7 +161,7 @@ void checkFields(SkillCheck& check)
                                   .arg(toQString(field->key)));
         else if (field->key == "metadata")
             checkMetadata(check, entry);
-        else if (field->key == "paths" && !check.location().isCommand())
+        else if (field->key == "paths" && check.location().facts().obeysPaths)
             checkPaths(check, entry);
         else if (field->key == "triggers")
             checkTriggers(check, entry);

@@ -147,7 +147,8 @@ std::optional<Defect> findFramingDefect(const SkillDocument& document, const Ski
                       Tr::tr("Remove")};
     }
     if (frame.state == Frame::State::Absent)
-        return location.isCommand() ? std::nullopt : std::optional(describeMissing(document));
+        return location.facts().followsSpecification ? std::optional(describeMissing(document))
+                                                     : std::nullopt;
     if (frame.state == Frame::State::Unclosed) {
         return Defect{&frontmatterUnclosed, frame.opener, Tr::tr("The frontmatter is never closed."),
                       Tr::tr("Add a --- line after the last field."), Standing::BreaksSpecification};

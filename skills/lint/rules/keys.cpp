@@ -64,7 +64,7 @@ void checkKeys(SkillCheck& check)
             report(keyIsSentence, Tr::tr("YAML takes “%1” for a key, so this line is no part of the "
                                          "description. Quote the description and indent its lines.")
                                       .arg(excerpt(key)));
-        } else if (key == "paths" && check.location().isCommand()) {
+        } else if (key == "paths" && !check.location().facts().obeysPaths) {
             report(commandFieldIgnored,
                    Tr::tr("Claude Code ignores “paths” in a legacy command. Convert it to a skill."));
         }

@@ -1,8 +1,8 @@
 // Markdown links to files, in SKILL.md and in bundled Markdown.
 
-#include "skills/document/markdown_structure.h"
 #include "skills/document/mentions.h"
-#include "skills/library/link_targets.h"
+#include "skills/formats/markdown/markdown_structure.h"
+#include "skills/inspection/link_targets.h"
 #include "skills/lint/rules.h"
 
 #include <unordered_map>

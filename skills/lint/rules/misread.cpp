@@ -1,7 +1,7 @@
 // Valid YAML that does not say what its author meant.
 
 #include "skills/document/fields.h"
-#include "skills/document/yaml_spelling.h"
+#include "skills/formats/yaml/yaml_spelling.h"
 #include "skills/lint/raw_value.h"
 #include "skills/lint/rules.h"
 
@@ -181,7 +181,7 @@ std::optional<Defect> findMisreading(const SkillDocument& document, const SkillL
     }
     if (auto defect = findDashes(document))
         return inFile(document, defect);
-    return location.isCommand() ? std::nullopt : inFile(document, findMisspeltFlag(document.fields()));
+    return location.facts().isPortable ? inFile(document, findMisspeltFlag(document.fields())) : std::nullopt;
 }
 
 } // namespace

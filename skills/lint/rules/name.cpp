@@ -1,7 +1,7 @@
 // The name's spelling, and its agreement with the folder.
 
-#include "skills/document/yaml_spelling.h"
-#include "skills/library/skill_name.h"
+#include "skills/document/skill_name.h"
+#include "skills/formats/yaml/yaml_spelling.h"
 #include "skills/lint/rules.h"
 
 namespace skills {
@@ -79,7 +79,7 @@ void checkUpload(SkillCheck& check, const Validator& validator)
 
 void checkName(SkillCheck& check)
 {
-    if (check.location().isCommand() || !check.fields().scalar("name"))
+    if (check.location().facts().isNamedByPath || !check.fields().scalar("name"))
         return;
     checkNameAndFolder(check, *check.fields().entry("name"));
     for (const Validator* validator : check.options().targets.validators) {

@@ -1,8 +1,8 @@
 // What works in one agent or one place, and breaks once the skill is installed in another.
 
+#include "skills/base/tr.h"
 #include "skills/document/mentions.h"
 #include "skills/document/shell_lines.h"
-#include "skills/document/tr.h"
 #include "skills/lint/rules.h"
 
 namespace skills {
@@ -119,7 +119,7 @@ void checkInstallPaths(SkillCheck& check, const std::string& file, std::string_v
 
 void checkPortability(SkillCheck& check)
 {
-    if (check.location().isCommand())
+    if (!check.location().facts().isPortable)
         return;
     checkAgentOnlySyntax(check);
     checkInstallPaths(check, "", check.document().text());

@@ -1,6 +1,6 @@
 // Fields whose absence or shape makes an agent skip the skill.
 
-#include "skills/document/failure.h"
+#include "skills/base/failure.h"
 #include "skills/document/field_edit.h"
 #include "skills/lint/rules.h"
 
@@ -100,7 +100,7 @@ std::optional<Defect> findRequiredFieldDefect(const SkillDocument& document, con
 {
     if (auto defect = findMisspeltRequired(document))
         return defect;
-    if (location.isCommand())
+    if (!location.facts().followsSpecification)
         return std::nullopt;
     for (const std::string_view key : {"name", "description"}) {
         if (auto defect = findMissing(document, location, key))

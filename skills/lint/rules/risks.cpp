@@ -1,9 +1,9 @@
 // What a reviewer could miss, and should not.
 
-#include "skills/document/credentials.h"
-#include "skills/document/hidden_text.h"
+#include "skills/base/credentials.h"
+#include "skills/base/hidden_text.h"
+#include "skills/base/tr.h"
 #include "skills/document/shell_lines.h"
-#include "skills/document/tr.h"
 #include "skills/lint/rules.h"
 
 namespace skills {

@@ -1,8 +1,10 @@
 // Commands that run a script which the skill does not hold.
 
 #include "skills/document/mentions.h"
-#include "skills/library/link_targets.h"
+#include "skills/inspection/link_targets.h"
 #include "skills/lint/rules.h"
+
+#include <unordered_set>
 
 namespace skills {
 namespace {

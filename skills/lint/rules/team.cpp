@@ -1,8 +1,8 @@
 // What a team's policy asks for.
 
+#include "skills/base/tr.h"
 #include "skills/cost/library_cost.h"
 #include "skills/document/field_edit.h"
-#include "skills/document/tr.h"
 #include "skills/lint/rules.h"
 #include "skills/lint/silence.h"
 
@@ -39,16 +39,23 @@ constexpr Rule teamBudget{
     QT_TRANSLATE_NOOP("Tr", "Move sections into references/, or shorten descriptions."),
     {Example::Words, QT_TRANSLATE_NOOP("Tr", "7,000 tokens, under “budgets: {full: 5000}”.")}};
 
-void checkTeamRules(SkillCheck& check)
+void checkRequiredFields(SkillCheck& check)
 {
     const Policy& policy = *check.location().policy;
-    for (const std::string& key : check.location().isCommand() ? TextList() : policy.requiredFields) {
+    for (const std::string& key : policy.requiredFields) {
         const YamlNode* value = findYamlValue(check.fields(), parseFieldPath(key));
         if (value == nullptr ||
             (trimmed(value->text).empty() && value->items.empty() && value->entries.empty()))
             check.report(fieldRequired, {}, Tr::tr("The team requires “%1”. Add it.").arg(excerpt(key)))
                 .subject = key;
     }
+}
+
+void checkTeamRules(SkillCheck& check)
+{
+    if (check.location().facts().followsSpecification)
+        checkRequiredFields(check);
+    const Policy& policy = *check.location().policy;
     const Tokenizer tokenizer = check.options().tokenizer;
     if (const Tokens tokens = policy.fullBudget ? countTokens(check.document().text(), tokenizer) : 0;
         tokens > policy.fullBudget.value_or(0)) {
@@ -71,8 +78,7 @@ void checkIndexBudget(LibraryCheck& check, const Policy& policy, const std::stri
         }
         const Tokenizer tokenizer = policy.tokenizer.value_or(roster.agent->facts().tokenizer);
         const LibraryIndex index = buildIndex(roster, check.skills, {.tokenizer = tokenizer});
-        const Tokens needed = roster.agent->wrapperTokens(index.folders, tokenizer) +
-                              countTokens(index.index.neededText(), tokenizer);
+        const Tokens needed = index.index.wrapperTokens + countTokens(index.index.neededText(), tokenizer);
         if (needed <= allowed || index.index.entries.empty())
             continue;
         Finding& finding = check.reportAt(teamBudget, path,

@@ -1,11 +1,11 @@
 #include "skills/authoring/bundled_files.h"
 #include "skills/authoring/move_section.h"
-#include "skills/document/markdown_structure.h"
-#include "skills/document/tr.h"
-#include "skills/library/skill_name.h"
+#include "skills/base/tr.h"
+#include "skills/document/skill_name.h"
+#include "skills/formats/markdown/markdown_structure.h"
+#include "widgets/controls/prompts.h"
 #include "widgets/editor/commands/commands.h"
 #include "widgets/editor/editor_pane.h"
-#include "widgets/theme/prompts.h"
 #include "widgets/views/change_dialog.h"
 
 #include <QCheckBox>
@@ -156,7 +156,9 @@ QAction* addFileCommands(const Menus& menus, Page& page, CurrentFile& current, E
                  bundleFiles(parent, workspace, skill, paths);
          },
          hasFolder});
-    add({Tr::tr("Card for Codex (openai.yaml)…"),
+    add({Tr::tr("%1 Settings (openai.yaml)…").arg(agentsThat([](const Agent& agent) {
+             return agent.facts().readsCard;
+         })),
          {},
          [](QWidget* parent, Workspace& workspace, const SkillLocation& skill) {
              skill.bundles(cardFileName) ? emit workspace.placeWanted({skill.pathOf(cardFileName)})

@@ -1,7 +1,7 @@
-#include "skills/files/disk_tree.h"
-#include "skills/library/skill_boundary.h"
+#include "skills/discovery/skill_boundary.h"
+#include "skills/files/tree/disk_tree.h"
+#include "widgets/controls/prompts.h"
 #include "widgets/editor/commands/commands.h"
-#include "widgets/theme/prompts.h"
 #include "widgets/views/change_dialog.h"
 
 namespace widgets {

@@ -1,8 +1,8 @@
 #include "widgets/editor/commands/include_ticks.h"
 
-#include "skills/document/failure.h"
-#include "skills/document/tr.h"
-#include "skills/files/disk_tree.h"
+#include "skills/base/failure.h"
+#include "skills/base/tr.h"
+#include "skills/files/tree/disk_tree.h"
 
 #include <QListWidget>
 

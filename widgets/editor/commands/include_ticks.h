@@ -1,7 +1,7 @@
 #pragma once
 
-#include "skills/library/shipped_files.h"
-#include "widgets/views/form_dialog.h"
+#include "skills/inspection/shipped_files.h"
+#include "widgets/controls/form_dialog.h"
 
 class QListWidget;
 

@@ -1,8 +1,8 @@
 #include "widgets/editor/commands/install_dialog.h"
 
-#include "skills/document/failure.h"
-#include "skills/document/tr.h"
-#include "skills/shipping/install.h"
+#include "skills/base/failure.h"
+#include "skills/base/tr.h"
+#include "skills/sharing/install.h"
 #include "widgets/editor/commands/include_ticks.h"
 #include "widgets/views/agent_ticks.h"
 #include "widgets/views/change_dialog.h"
@@ -92,7 +92,7 @@ void runInstallDialog(QWidget* parent, Workspace& workspace, const SkillLocation
     dialog.run([&] {
         InstallPlan plan{.source = source,
                          .included = included.ticked(),
-                         .agents = agents.ticked(),
+                         .agents = Targets{agents.ticked()}.ids(),
                          .project = workspace.source().project().toStdString(),
                          .isPersonal = where->currentIndex() == homeItem,
                          .into = where->currentData().toString().toStdString(),
@@ -105,8 +105,10 @@ void runInstallDialog(QWidget* parent, Workspace& workspace, const SkillLocation
         return [plan, root = skill.root](const OverlayTree& tree) mutable {
             if (plan.skills.empty())
                 throw Failure(Tr::tr("Tick at least one skill."));
+            if (plan.agents.empty() && plan.into.empty())
+                throw Failure(Tr::tr("Tick at least one agent."));
             if (!plan.source)
-                plan.source = std::make_shared<const FetchedSource>(root, Patience());
+                plan.source = std::make_shared<const FetchedSource>(root, Timeout());
             return proposeInstall(plan, tree.texts());
         };
     });

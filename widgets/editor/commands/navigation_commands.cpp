@@ -1,5 +1,5 @@
+#include "skills/base/tr.h"
 #include "skills/document/mentions.h"
-#include "skills/document/tr.h"
 #include "widgets/editor/commands/commands.h"
 #include "widgets/editor/editor_pane.h"
 

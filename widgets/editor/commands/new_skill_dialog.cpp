@@ -1,14 +1,14 @@
 #include "widgets/editor/commands/new_skill_dialog.h"
 
 #include "skills/authoring/scaffold.h"
-#include "skills/document/failure.h"
-#include "skills/document/tr.h"
-#include "skills/files/disk_tree.h"
+#include "skills/base/failure.h"
+#include "skills/base/tr.h"
+#include "skills/files/tree/disk_tree.h"
 #include "skills/lint/when_cue.h"
-#include "widgets/theme/prompts.h"
+#include "widgets/controls/growing_text.h"
+#include "widgets/controls/prompts.h"
 #include "widgets/views/agent_ticks.h"
 #include "widgets/views/change_dialog.h"
-#include "widgets/views/growing_text.h"
 
 #include <QComboBox>
 #include <QDir>
@@ -23,7 +23,7 @@ namespace {
 struct Destination {
     QString title;
     std::string folder;
-    std::optional<SkillsFolder::Scope> scope; // set where the agents' own folders are meant
+    std::optional<Scope> scope; // set where the agents' own folders are meant
 };
 
 std::vector<Destination> destinationsFor(const Workspace& workspace, const SkillLocation* near)
@@ -50,9 +50,9 @@ std::vector<Destination> destinationsFor(const Workspace& workspace, const Skill
                                   contains(pathBelow(places.front().folder, project), '.');
     places.insert(isInAgentsFolder ? places.begin() : places.end(),
                   {Tr::tr("In the agents' folders of the project %1").arg(toQString(nameOf(project))),
-                   project, SkillsFolder::Scope::Project});
-    places.push_back({Tr::tr("In the agents' folders in my home, for every project"),
-                      QDir::homePath().toStdString(), SkillsFolder::Scope::Personal});
+                   project, Scope::Project});
+    places.push_back(
+        {Tr::tr("In the agents' folders in my home, for every project"), project, Scope::Personal});
     // With nothing open, the others would only be the home folder again.
     if (source.paths.isEmpty())
         places.erase(places.begin(), places.end() - 1);

@@ -1,9 +1,9 @@
 #include "widgets/editor/commands/pack_dialog.h"
 
-#include "skills/document/tr.h"
-#include "skills/shipping/pack.h"
+#include "skills/base/tr.h"
+#include "skills/sharing/pack.h"
+#include "widgets/controls/prompts.h"
 #include "widgets/editor/commands/include_ticks.h"
-#include "widgets/theme/prompts.h"
 
 #include <QFileDialog>
 

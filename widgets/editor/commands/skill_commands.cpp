@@ -1,8 +1,8 @@
 #include "skills/authoring/convert_command.h"
 #include "skills/authoring/delete_skill.h"
 #include "skills/authoring/rename.h"
-#include "skills/document/tr.h"
-#include "skills/library/skill_name.h"
+#include "skills/base/tr.h"
+#include "skills/document/skill_name.h"
 #include "widgets/editor/commands/commands.h"
 #include "widgets/editor/commands/new_skill_dialog.h"
 #include "widgets/views/change_dialog.h"
@@ -101,11 +101,14 @@ QAction* addSkillCommands(const Menus& menus, Page& page, CurrentFile& current)
     QAction* create = menus.skill->addAction(Tr::tr("New Skill…"), QKeySequence::New, &page, [&] {
         runNewSkillDialog(&page, current.workspace(), current.location());
     });
-    create->setObjectName("newSkill");
+
     for (const SkillCommand& command :
          {SkillCommand{Tr::tr("Rename Skill…"), Qt::Key_F2, renameSkill, isSkill},
           SkillCommand{Tr::tr("Duplicate Skill…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, duplicateSkill, isSkill},
-          SkillCommand{Tr::tr("Convert to Skill…"), {}, convertCommand, &SkillLocation::isCommand},
+          SkillCommand{Tr::tr("Convert to Skill…"),
+                       {},
+                       convertCommand,
+                       [](const SkillLocation& location) { return location.kind == SkillKind::Command; }},
           SkillCommand{Tr::tr("Delete Skill…"), {}, deleteSkill}})
         addSkillCommand(*menus.skill, page, current, command);
     return create;

@@ -1,4 +1,4 @@
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
 #include "widgets/editor/commands/commands.h"
 #include "widgets/editor/editor_pane.h"
 #include "widgets/editor/text/typing_aids.h"

@@ -1,7 +1,7 @@
 #include "widgets/editor/form/chips_control.h"
 
-#include "skills/document/tr.h"
-#include "skills/document/unicode.h"
+#include "skills/base/tr.h"
+#include "skills/base/unicode.h"
 #include "widgets/editor/form/scalar_controls.h"
 #include "widgets/theme/marks.h"
 

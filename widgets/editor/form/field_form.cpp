@@ -1,8 +1,8 @@
 #include "widgets/editor/form/field_form.h"
 
+#include "skills/base/failure.h"
 #include "skills/document/card_fields.h"
-#include "skills/document/failure.h"
-#include "widgets/theme/parts.h"
+#include "widgets/controls/parts.h"
 
 #include <QApplication>
 #include <QKeyEvent>

@@ -1,14 +1,15 @@
 #include "widgets/editor/form/field_row.h"
 
+#include "skills/agents/agents.h"
+#include "skills/base/tr.h"
+#include "skills/base/unicode.h"
 #include "skills/document/card_fields.h"
-#include "skills/document/tr.h"
-#include "skills/document/unicode.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/parts.h"
 #include "widgets/editor/form/chips_control.h"
 #include "widgets/editor/form/map_control.h"
 #include "widgets/editor/form/records_control.h"
 #include "widgets/editor/form/scalar_controls.h"
-#include "widgets/theme/label.h"
-#include "widgets/theme/parts.h"
 
 #include <QGridLayout>
 
@@ -138,7 +139,7 @@ void FieldRow::showRefusal(const QString& reason)
 void FieldRow::setRemark(const QString& help, bool isCaution, const QString& figure)
 {
     const QString ownHelp =
-        field_ != nullptr ? field_->help() : tr("No agent reads this key. It is kept as it is.");
+        field_ != nullptr ? skills::helpFor(*field_) : tr("No agent reads this key. It is kept as it is.");
     help_->setText(help.isEmpty() ? ownHelp : help);
     help_->setToolTip(plainToolTip(help.isEmpty() ? ownHelp : help + '\n' + ownHelp));
     help_->setColour(isCaution ? &Colours::warningText : &Colours::dimText);

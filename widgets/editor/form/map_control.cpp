@@ -1,10 +1,10 @@
 #include "widgets/editor/form/map_control.h"
 
-#include "skills/document/failure.h"
-#include "skills/document/tr.h"
+#include "skills/base/failure.h"
+#include "skills/base/tr.h"
+#include "widgets/controls/parts.h"
 #include "widgets/editor/form/scalar_controls.h"
 #include "widgets/theme/fonts.h"
-#include "widgets/theme/parts.h"
 
 #include <QLineEdit>
 

@@ -1,9 +1,9 @@
 #include "widgets/editor/form/records_control.h"
 
+#include "skills/base/tr.h"
 #include "skills/document/field_edit.h"
-#include "skills/document/tr.h"
+#include "widgets/controls/parts.h"
 #include "widgets/editor/form/scalar_controls.h"
-#include "widgets/theme/parts.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

@@ -1,11 +1,11 @@
 #include "widgets/editor/form/scalar_controls.h"
 
-#include "skills/document/lines.h"
-#include "skills/document/tr.h"
-#include "skills/document/unicode.h"
+#include "skills/base/lines.h"
+#include "skills/base/tr.h"
+#include "skills/base/unicode.h"
+#include "widgets/controls/growing_text.h"
+#include "widgets/controls/parts.h"
 #include "widgets/theme/fonts.h"
-#include "widgets/theme/parts.h"
-#include "widgets/views/growing_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "widgets/editor/panels/agent_table.h"
 
-#include "skills/document/tr.h"
-#include "skills/document/unicode.h"
+#include "skills/base/tr.h"
+#include "skills/base/unicode.h"
 #include "widgets/views/table.h"
 
 namespace widgets {

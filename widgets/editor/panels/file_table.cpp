@@ -1,10 +1,10 @@
 #include "widgets/editor/panels/file_table.h"
 
-#include "skills/document/tr.h"
-#include "skills/library/reach.h"
+#include "skills/base/tr.h"
+#include "skills/inspection/reach.h"
+#include "widgets/controls/parts.h"
+#include "widgets/controls/prompts.h"
 #include "widgets/theme/colours.h"
-#include "widgets/theme/parts.h"
-#include "widgets/theme/prompts.h"
 #include "widgets/views/table.h"
 
 #include <QBoxLayout>
@@ -37,7 +37,9 @@ std::vector<FileFacts> fileFactsOf(const Snapshot& snapshot, std::size_t skill)
         const std::string& file = location.files[i];
         const auto tokens = report.cost(snapshot.cost.costing).files[i];
         const QString reach =
-            file == cardFileName ? FileTable::tr("read by Codex")
+            file == cardFileName ? FileTable::tr("read by %1").arg(agentsThat([](const Agent& agent) {
+                return agent.facts().readsCard;
+            }))
             : hops[i] ? counted(hops[i].value_or(0), FileTable::tr("1 hop"), FileTable::tr("%1 hops"))
                       : FileTable::tr("not reached");
         FileFacts& row =

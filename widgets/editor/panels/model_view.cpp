@@ -1,8 +1,8 @@
 #include "widgets/editor/panels/model_view.h"
 
+#include "widgets/controls/label.h"
+#include "widgets/controls/parts.h"
 #include "widgets/theme/fonts.h"
-#include "widgets/theme/label.h"
-#include "widgets/theme/parts.h"
 
 namespace widgets {
 
@@ -61,7 +61,7 @@ void ModelView::refresh()
     const auto load = [snapshot, skill = *skill](const JobRunner::Outdated&) {
         const OverlayTree tree = snapshot->tree();
         SkillFiles files(tree, snapshot->report->skills()[skill]->location);
-        return fullLoadText(files, *snapshot->cost.costing.agent);
+        return fullLoadOf(files, *snapshot->cost.costing.agent).text;
     };
     loader_.run(load, [this](const std::string& text) { showFullLoad(text); });
 }

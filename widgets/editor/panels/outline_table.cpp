@@ -1,8 +1,8 @@
 #include "widgets/editor/panels/outline_table.h"
 
-#include "skills/document/tr.h"
-#include "skills/document/unicode.h"
-#include "widgets/theme/parts.h"
+#include "skills/base/tr.h"
+#include "skills/base/unicode.h"
+#include "widgets/controls/parts.h"
 #include "widgets/views/table.h"
 
 #include <QScrollBar>

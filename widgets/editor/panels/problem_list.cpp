@@ -1,11 +1,11 @@
 #include "widgets/editor/panels/problem_list.h"
 
-#include "skills/document/tr.h"
-#include "skills/document/unicode.h"
-#include "skills/files/paths.h"
+#include "skills/base/tr.h"
+#include "skills/base/unicode.h"
+#include "skills/files/tree/paths.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/prompts.h"
 #include "widgets/theme/fonts.h"
-#include "widgets/theme/label.h"
-#include "widgets/theme/prompts.h"
 
 #include <QMenu>
 #include <QMouseEvent>

@@ -1,9 +1,9 @@
 #include "widgets/editor/panels/search_table.h"
 
-#include "skills/document/failure.h"
-#include "skills/document/tr.h"
-#include "widgets/theme/label.h"
-#include "widgets/theme/parts.h"
+#include "skills/base/failure.h"
+#include "skills/base/tr.h"
+#include "widgets/controls/label.h"
+#include "widgets/controls/parts.h"
 #include "widgets/views/table.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "widgets/editor/panels/uses_table.h"
 
 #include "skills/analysis/skill_uses.h"
-#include "widgets/theme/parts.h"
+#include "widgets/controls/parts.h"
 #include "widgets/views/table.h"
 
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 #include "widgets/editor/preview/block_view.h"
 
+#include "widgets/controls/label.h"
 #include "widgets/theme/colours.h"
 #include "widgets/theme/fonts.h"
-#include "widgets/theme/label.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QClipboard>

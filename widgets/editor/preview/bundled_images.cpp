@@ -1,7 +1,7 @@
 #include "widgets/editor/preview/bundled_images.h"
 
-#include "skills/files/disk_tree.h"
-#include "skills/files/paths.h"
+#include "skills/files/tree/disk_tree.h"
+#include "skills/files/tree/paths.h"
 
 #include <QBuffer>
 #include <QImageReader>

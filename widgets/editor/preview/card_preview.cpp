@@ -1,7 +1,7 @@
 #include "widgets/editor/preview/card_preview.h"
 
+#include "skills/base/tr.h"
 #include "skills/document/card_fields.h"
-#include "skills/document/tr.h"
 #include "widgets/editor/preview/bundled_images.h"
 #include "widgets/theme/fonts.h"
 #include "widgets/theme/marks.h"

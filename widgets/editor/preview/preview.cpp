@@ -1,8 +1,8 @@
 #include "widgets/editor/preview/preview.h"
 
-#include "skills/document/markdown_structure.h"
-#include "skills/document/unicode.h"
-#include "skills/files/paths.h"
+#include "skills/base/unicode.h"
+#include "skills/files/tree/paths.h"
+#include "skills/formats/markdown/markdown_structure.h"
 #include "widgets/editor/preview/bundled_images.h"
 
 namespace widgets {

@@ -1,9 +1,9 @@
 #include "widgets/editor/preview/preview_blocks.h"
 
-#include "skills/document/lines.h"
-#include "skills/document/markdown.h"
-#include "skills/document/markdown_structure.h"
-#include "skills/document/unicode.h"
+#include "skills/base/lines.h"
+#include "skills/base/unicode.h"
+#include "skills/formats/markdown/markdown.h"
+#include "skills/formats/markdown/markdown_structure.h"
 
 #include <QUrl>
 

@@ -1,8 +1,8 @@
 #include "widgets/editor/sidebar/sidebar.h"
 
-#include "skills/document/tr.h"
+#include "skills/base/tr.h"
+#include "widgets/controls/label.h"
 #include "widgets/editor/sidebar/skill_delegate.h"
-#include "widgets/theme/label.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>

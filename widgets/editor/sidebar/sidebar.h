@@ -1,7 +1,7 @@
 #pragma once
 
+#include "widgets/controls/parts.h"
 #include "widgets/editor/sidebar/skill_tree_model.h"
-#include "widgets/theme/parts.h"
 #include "widgets/workspace/workspace.h"
 
 class QLineEdit;

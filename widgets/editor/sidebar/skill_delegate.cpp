@@ -1,9 +1,9 @@
 #include "widgets/editor/sidebar/skill_delegate.h"
 
-#include "skills/document/tr.h"
-#include "skills/document/unicode.h"
+#include "skills/base/tr.h"
+#include "skills/base/unicode.h"
+#include "widgets/controls/label.h"
 #include "widgets/theme/fonts.h"
-#include "widgets/theme/label.h"
 
 #include <QAbstractItemView>
 #include <QHelpEvent>
@@ -106,8 +106,8 @@ void SkillDelegate::paintFile(QPainter& painter, const QRect& box, const QModelI
 QString SkillDelegate::standing(std::size_t skill) const
 {
     QStringList parts;
-    if (model_.report(skill).skill.location.isCommand())
-        parts << Tr::tr("legacy");
+    if (const char* tag = model_.report(skill).skill.location.facts().tag)
+        parts << Tr::tr(tag);
     if (const auto& snapshot = workspace_.snapshot()) {
         if (const RosterEntry::State state = snapshot->cost.roster.entries[skill].state;
             state != RosterEntry::State::Listed)

@@ -1,8 +1,8 @@
 #include "widgets/editor/sidebar/skill_tree_model.h"
 
 #include "skills/analysis/library_report.h"
-#include "skills/document/tr.h"
-#include "skills/document/unicode.h"
+#include "skills/base/tr.h"
+#include "skills/base/unicode.h"
 
 namespace widgets {
 namespace {

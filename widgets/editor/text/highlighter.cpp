@@ -1,7 +1,7 @@
 #include "widgets/editor/text/highlighter.h"
 
-#include "skills/document/unicode.h"
-#include "skills/files/paths.h"
+#include "skills/base/unicode.h"
+#include "skills/files/tree/paths.h"
 #include "widgets/workspace/document.h"
 
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "widgets/editor/text/margined_text.h"
 
-#include "skills/document/hidden_text.h"
-#include "skills/document/tr.h"
-#include "skills/document/unicode.h"
+#include "skills/base/hidden_text.h"
+#include "skills/base/tr.h"
+#include "skills/base/unicode.h"
 #include "widgets/theme/fonts.h"
 #include "widgets/theme/marks.h"
 

@@ -1,9 +1,9 @@
 #include "widgets/editor/text/text_editor.h"
 
-#include "skills/document/unicode.h"
+#include "skills/base/unicode.h"
+#include "widgets/controls/label.h"
 #include "widgets/editor/text/highlighter.h"
 #include "widgets/editor/text/typing_aids.h"
-#include "widgets/theme/label.h"
 
 #include <QMimeData>
 #include <QScrollBar>

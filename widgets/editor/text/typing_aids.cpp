@@ -1,6 +1,6 @@
 #include "widgets/editor/text/typing_aids.h"
 
-#include "widgets/workspace/exact_text.h"
+#include "widgets/controls/exact_text.h"
 
 #include <QRegularExpression>
 #include <QTextBlock>

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "skills/files/changes/file_lock.h"
+
+#include <QDir>
+
+#include <optional>
+
+namespace skills {
+
+/// Keeps all other changes by this user waiting, in any process. A thread that holds it may take it again.
+class ChangeLock {
+public:
+    /// Throws Failure if it has waited too long.
+    ChangeLock()
+    {
+        if (depth() == 0)
+            lock_.emplace(QDir::homePath().toStdString(), FileLock::IfBusy::Wait);
+        ++depth();
+    }
+    ~ChangeLock() { --depth(); }
+    Q_DISABLE_COPY_MOVE(ChangeLock)
+
+private:
+    static int& depth()
+    {
+        thread_local int held = 0;
+        return held;
+    }
+
+    std::optional<FileLock> lock_;
+};
+
+} // namespace skills

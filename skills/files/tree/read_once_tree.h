@@ -1,0 +1,30 @@
+#pragma once
+
+#include "skills/files/tree/overlay_tree.h"
+
+#include <mutex>
+
+namespace skills {
+
+/// Gives each file as it was at its first reading, so that a change is made from the contents that it names.
+class ReadOnceTree : public OverlayTree {
+public:
+    explicit ReadOnceTree(const FileTree& base) : OverlayTree(base, {}) {}
+
+    FileContents read(const std::string& path) const override
+    {
+        const std::scoped_lock lock(mutex_);
+        const auto [file, isNew] = files_.try_emplace(path);
+        if (isNew)
+            file->second = OverlayTree::read(path);
+        return file->second;
+    }
+
+    const std::map<std::string, FileContents>& filesRead() const { return files_; }
+
+private:
+    mutable std::mutex mutex_;
+    mutable std::map<std::string, FileContents> files_;
+};
+
+} // namespace skills

@@ -1,0 +1,131 @@
+#include "skills/base/interruption.h"
+#include "skills/base/limits.h"
+#include "skills/base/text.h"
+#include "skills/base/tr.h"
+#include "skills/remote/mcp_framing.h"
+#include "skills/remote/mcp_protocol.h"
+#include "skills/sources/mcp_transport.h"
+
+#include <QDeadlineTimer>
+#include <QProcess>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <unistd.h>
+#endif
+
+namespace skills {
+namespace {
+
+class StdioTransport : public McpTransport {
+public:
+    StdioTransport(const QString& command, Timeout timeout) : timeout_(std::move(timeout))
+    {
+        const QStringList words = QProcess::splitCommand(command);
+#ifdef Q_OS_UNIX
+        // A group of its own, so that what a launcher such as npx starts can be ended with it.
+        server_.setChildProcessModifier([] { ::setpgid(0, 0); });
+#endif
+        server_.start(words.value(0), words.mid(1));
+        if (!server_.waitForStarted())
+            throw Failure(Tr::tr("“%1” cannot be started: %2.").arg(words.value(0), server_.errorString()));
+        group_ = server_.processId();
+    }
+
+    // The specification's order: close its input, then ask it to end, then end it.
+    ~StdioTransport() override
+    {
+        constexpr int grace = 500;
+        server_.closeWriteChannel();
+        for (const bool isLastResort : {false, true}) {
+            server_.waitForFinished(grace);
+#ifdef Q_OS_UNIX
+            ::kill(static_cast<pid_t>(-group_), isLastResort ? SIGKILL : SIGTERM);
+#else
+            isLastResort ? server_.kill() : server_.terminate();
+#endif
+        }
+        server_.waitForFinished(grace);
+    }
+    Q_DISABLE_COPY_MOVE(StdioTransport)
+
+    QJsonObject exchange(const QJsonObject& message, const QString& /*version*/) override
+    {
+        server_.write(asLine(message));
+        for (const QDeadlineTimer deadline = timeout_.deadline(); message.contains("id");) {
+            timeout_.stopIfCancelled();
+            server_.waitForReadyRead(Timeout::pollMilliseconds);
+            lastWords_ = (lastWords_ + server_.readAllStandardError()).right(2000);
+            if (const auto response = readResponse(message))
+                return *response;
+            if (server_.state() == QProcess::NotRunning)
+                fail(Tr::tr("The server ended with code %1 before it answered.").arg(server_.exitCode()));
+            if (deadline.hasExpired())
+                fail(Tr::tr("The server gave no answer to %1 within %2 s.")
+                         .arg(message["method"].toString())
+                         .arg(timeout_.seconds));
+        }
+        return {};
+    }
+
+    QStringList remarks() const override
+    {
+        if (noise_.isEmpty())
+            return {};
+        return {
+            Tr::tr("The server printed text that is not MCP, which some clients refuse: “%1”").arg(noise_)};
+    }
+
+private:
+    std::optional<QJsonObject> readResponse(const QJsonObject& request)
+    {
+        std::optional<QJsonObject> response;
+        for (const std::string& line : lines_.feed(server_.readAllStandardOutput().toStdString())) {
+            const QJsonObject message = QJsonDocument::fromJson(QByteArray::fromStdString(line)).object();
+            requireAnswerFits(line.size());
+            if (!message.contains("jsonrpc"))
+                noise_ = noise_.isEmpty() ? excerpt(line, 100) : noise_;
+            else if (isResponseTo(request, message))
+                response = message;
+            else if (message.contains("id") && message.contains("method"))
+                answer(message);
+        }
+        return response;
+    }
+
+    // We offer the server nothing, but it may be waiting to hear so.
+    void answer(const QJsonObject& request)
+    {
+        QJsonObject response{{"jsonrpc", "2.0"}, {"id", request["id"]}};
+        if (request["method"] == "ping")
+            response["result"] = QJsonObject();
+        else
+            response["error"] = QJsonObject{{"code", MethodNotFound}, {"message", "Method not found"}};
+        server_.write(asLine(response));
+    }
+
+    [[noreturn]] void fail(const QString& what) const
+    {
+        QStringList sentences = QStringList{what} + remarks();
+        if (const QByteArray last = lastWords_.trimmed().split('\n').last(); !last.isEmpty())
+            sentences << Tr::tr("Its last words were: “%1”").arg(excerpt(last.toStdString(), 300));
+        throw Failure(joinedSentences(sentences));
+    }
+
+    DeferredInterruption untilServerHasEnded_;
+    Timeout timeout_;
+    QProcess server_;
+    qint64 group_ = 0;
+    LineFramer lines_{limits::answerBytes};
+    QString noise_;        // the first of it
+    QByteArray lastWords_; // on standard error
+};
+
+} // namespace
+
+std::unique_ptr<McpTransport> startStdioServer(const QString& command, const Timeout& timeout)
+{
+    return std::make_unique<StdioTransport>(command, timeout);
+}
+
+} // namespace skills

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "skills/testing/trigger_tests.h"
+#include "widgets/workspace/workspace.h"
+
+namespace widgets {
+
+/// One snapshot, made ready for requests. It is built off the GUI thread.
+struct TestContext {
+    explicit TestContext(std::shared_ptr<const Snapshot> library)
+        : snapshot(std::move(library)), matcher(*snapshot->report, snapshot->cost),
+          evals(skills::runTriggerTests(snapshot->tree(), matcher))
+    {
+    }
+
+    const skills::Skill& skill(std::size_t number) const { return *snapshot->report->skills()[number]; }
+
+    std::shared_ptr<const Snapshot> snapshot;
+    skills::SkillMatcher matcher;
+    skills::TriggerTestRun evals;
+};
+
+using SharedTestContext = std::shared_ptr<const TestContext>;
+
+} // namespace widgets
