@@ -1,0 +1,1 @@
+"""Holds skillctl against the real agents. `scripts/conformance --help` lists the commands."""

@@ -1,0 +1,63 @@
+"""Gemini CLI, over the Gemini API as Vertex AI serves it."""
+
+import re
+
+from .. import packages
+from ..machine import Machine
+from ..stand_in import Json, ToolCall
+from .base import Call, Driver, Entry, split_elements, starting_with
+
+# Built-in entries hold the package's path. Counted at this one, they cost the same everywhere.
+USUAL_MODULES = "/usr/local/lib/node_modules"
+
+
+class Gemini(Driver):
+    name = "gemini"
+    index = re.compile(
+        r"^# [^\n]*Skills\n\n[^\n]*\n\n<available_skills>\n(?P<entries>.*)\n</available_skills>",
+        re.DOTALL | re.MULTILINE,
+    )
+
+    def program(self) -> list[str]:
+        return ["gemini"]
+
+    def environment(self, machine: Machine) -> dict[str, str]:
+        return {
+            # The one way to name a server that needs nothing in the settings files.
+            "GOOGLE_GENAI_USE_VERTEXAI": "true",
+            "GOOGLE_VERTEX_BASE_URL": machine.model.address,
+            "GOOGLE_API_KEY": "stand-in",
+            "GEMINI_CLI_TRUST_WORKSPACE": "true",
+            "GEMINI_CLI_NO_RELAUNCH": "true",
+            "NODE_COMPILE_CACHE": str(packages.cache(self.name)),
+        }
+
+    def ask(self, machine: Machine, calls: list[Call]) -> tuple[Json, list[str | None]]:
+        # A named model spares the request that would choose one.
+        command = [
+            *self.program(),
+            "--model",
+            "gemini-2.5-pro",
+            "--yolo",
+            "-p",
+            "Hello",
+        ]
+        script = [ToolCall("activate_skill", {"name": call["skill"]}) for call in calls]
+        first, *rest = machine.converse(command, self.environment(machine), script)
+        loads = [
+            starting_with("<activated_skill", turn["contents"][-1]) for turn in rest
+        ]
+        return first, loads
+
+    def find_index(self, request: Json) -> tuple[str, str]:
+        modules = str(packages.folder(self.name) / "node_modules")
+        sent, entries = super().find_index(request)
+        return sent.replace(modules, USUAL_MODULES), entries.replace(
+            modules, USUAL_MODULES
+        )
+
+    def split(self, entries: str) -> list[Entry]:
+        return split_elements(entries)
+
+    def is_built_in(self, entry: Entry, sent: str) -> bool:
+        return f"<location>{USUAL_MODULES}/" in entry.text
