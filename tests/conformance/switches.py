@@ -1,0 +1,138 @@
+"""Shows that the real agents obey each kind of switch that `skillctl fit` writes."""
+
+import json
+import re
+from dataclasses import dataclass, replace
+
+from . import report, trial
+from .compare import Difference, entry_differences
+from .drivers import DRIVERS
+from .drivers.base import Entry
+from .setups import Setup
+from .trial import Job, Outcome
+
+# Every description ends so, and an entry without it was cut.
+ENDING = "Nothing more."
+
+
+@dataclass
+class Trial:
+    agent: str
+    name: str
+    setup: Setup
+    # Matches what `fit` must write here, or the trial would prove nothing of that switch.
+    switch: str
+    in_skills: bool = False
+
+
+def _skills(
+    folder: str, count: int, stem: str = "task", words: int = 40
+) -> dict[str, str]:
+    description = "Handles " + "one long chore " * (words // 3) + ENDING
+    return {
+        f"{folder}/{stem}-{n:03}/SKILL.md": (
+            f"---\nname: {stem}-{n:03}\ndescription: {description}\n---\nBody.\n"
+        )
+        for n in range(count)
+    }
+
+
+def _project(files: dict[str, str], **env: str) -> Setup:
+    return Setup(files=files, repositories=["project"], env=env)
+
+
+def _claude_plugins() -> Setup:
+    setup = _project(_skills("project/.claude/skills", 5))
+    names = ["first", "second", "third"]
+    plugins = [{"name": name, "source": f"./{name}"} for name in names]
+    market = {"name": "shop", "owner": {"name": "Shop"}, "plugins": plugins}
+    setup.files["market/.claude-plugin/marketplace.json"] = json.dumps(market)
+    setup.commands.append(["plugin", "marketplace", "add", "{ROOT}/market"])
+    for name in names:
+        setup.files[f"market/{name}/.claude-plugin/plugin.json"] = json.dumps(
+            {"name": name}
+        )
+        setup.files |= _skills(f"market/{name}/skills", 60)
+        setup.commands.append(["plugin", "install", f"{name}@shop"])
+    return setup
+
+
+def _trials() -> list[Trial]:
+    long_name = "a-task-with-a-name-that-takes-up-much-of-the-budget"
+    many = _project(_skills("project/.claude/skills", 150))
+    # Even bare names overflow here, so some skills must go.
+    too_many = _project(_skills("project/.claude/skills", 500, long_name))
+    moved = _project(_skills("moved/skills", 150), CLAUDE_CONFIG_DIR="{ROOT}/moved")
+    codex = _project(_skills("project/.agents/skills", 220, long_name))
+    codex_moved = replace(
+        codex,
+        files={**codex.files, "moved/config.toml": ""},
+        env={"CODEX_HOME": "{ROOT}/moved"},
+    )
+    copilot = _project(_skills("project/.github/skills", 80))
+    return [
+        Trial("claude-code", "name only", many, '"name-only"'),
+        Trial("claude-code", "off", too_many, '"off"|"user-invocable-only"'),
+        Trial("claude-code", "in skills", too_many, "disable-model-invocation", True),
+        Trial("claude-code", "moved home", moved, "skillOverrides"),
+        Trial(
+            "claude-code",
+            "subfolder",
+            replace(many, cwd="project/src"),
+            "skillOverrides",
+        ),
+        Trial("claude-code", "plugin off", _claude_plugins(), r'@shop": ?false'),
+        Trial("codex", "off", codex, r"\[\[skills.config\]\]"),
+        Trial("codex", "moved home", codex_moved, r"\[\[skills.config\]\]"),
+        Trial("codex", "in skills", codex, "allow_implicit_invocation", True),
+        Trial("copilot", "off", copilot, "disabledSkills"),
+        Trial("copilot", "in skills", copilot, "disable-model-invocation", True),
+    ]
+
+
+TRIALS = _trials()
+
+
+def check(job: Job, one: Trial) -> bool:
+    options = ["--apply", *(["--in-skills"] if one.in_skills else [])]
+    outcome = trial.run(
+        replace(job, fit=options, record=True, entries_only=True), one.setup
+    )
+    title = f"{one.agent} {one.name}"
+    if found := _faults(one, outcome):
+        report.print_differences(title, found)
+    else:
+        print(f"obeyed {title}", flush=True)
+    return not found
+
+
+def _faults(one: Trial, outcome: Outcome) -> list[Difference]:
+    if "skills" not in outcome.fit:
+        return [Difference("no answer", str(outcome.fit))]
+    driver = DRIVERS[one.agent]
+    found = []
+    written = outcome.installed.get("files", {}).values()
+    if not any(re.search(one.switch, text) for text in written):
+        found.append(Difference("switch", f"fit wrote no {one.switch}"))
+    real = {entry.name: entry for entry in driver.split(outcome.entries)}
+    wanted = {skill["name"]: skill["setting"] for skill in outcome.fit["skills"]}
+    # A skill that `fit` never saw was left on.
+    wrong = [
+        f"{name} should be {setting}, and is {state}"
+        for name, setting in (dict.fromkeys(real, "on") | wanted).items()
+        if (state := _state(one.agent, real.get(name))) != setting
+    ]
+    if wrong:
+        found.append(Difference("not obeyed", f"{len(wrong)}: {'; '.join(wrong[:3])}"))
+    if cut := [name for name, text in outcome.built_ins.items() if text.endswith(name)]:
+        found.append(Difference("cut", f"built-in skills lost their text: {cut}"))
+    return found + entry_differences(
+        driver, outcome.entries, outcome.index.get("text", "")
+    )
+
+
+def _state(agent: str, entry: Entry | None) -> str:
+    if entry is None:
+        return "off"
+    # Codex sends no descriptions, so being listed is all there is.
+    return "on" if agent == "codex" or ENDING in entry.text else "name-only"
