@@ -48,6 +48,10 @@ def entry_differences(driver: Driver, real: str, ours: str) -> list[Difference]:
     if real == ours:
         return []
     theirs, mine = driver.split(real), driver.split(ours)
+    if not driver.ordered:
+        real, ours = (
+            driver.join(sorted(x, key=lambda e: e.text)) for x in (theirs, mine)
+        )
     real_names = Counter(entry.name for entry in theirs)
     our_names = Counter(entry.name for entry in mine)
     if real_names != our_names:

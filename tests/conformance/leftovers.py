@@ -14,7 +14,9 @@ Snapshot = dict[str, bytes | str]
 BEARS_ON_SKILLS = re.compile(
     r"/(plugins|installed-plugins|extensions|skills)/|/(settings(\.local)?\.json|config\.(json|toml))$"
 )
-NOISE = re.compile(r"\.lock$|/\.tmp/|/skills/\.system/|/\.in_use/|/\.[a-z_]*sweep$")
+NOISE = re.compile(
+    r"\.lock$|/\.git/|/\.tmp/|/skills/\.system/|/\.in_use/|/\.[a-z_]*sweep$"
+)
 TIMESTAMP = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+Z")
 
 

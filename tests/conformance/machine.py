@@ -15,6 +15,7 @@ from .setups import Setup, expand
 from .stand_in import Json, StandIn, ToolCall
 
 TIMEOUT = 90
+LOG = ROOT / "tmp/agent.log"
 
 
 class Machine:
@@ -56,8 +57,7 @@ class Machine:
     ) -> list[Json]:
         """The requests that the agent sends: one, and one more for each scripted call."""
         self.model.begin(script)
-        log = ROOT / "tmp/agent.log"
-        with log.open("wb") as output:
+        with LOG.open("wb") as output:
             agent = subprocess.Popen(
                 command,
                 cwd=self.cwd,
@@ -76,6 +76,10 @@ class Machine:
             os.killpg(agent.pid, signal.SIGKILL)
         agent.wait()
         if not self.model.finished.is_set():
-            said = log.read_text(errors="replace")[-1500:]
+            said = self.said()[-1500:]
             raise CannotRun(f"the agent did not finish its requests. It said:\n{said}")
         return self.model.turns
+
+    def said(self) -> str:
+        """What the agent printed during the last conversation."""
+        return LOG.read_text(errors="replace")

@@ -22,6 +22,7 @@ def print_differences(title: str, found: list[Difference]) -> None:
 def print_setup(setup: Setup) -> None:
     lines = [f"in {setup.cwd}"]
     lines += [f"repository {name}" for name in setup.repositories]
+    lines += [f"published {name}" for name in setup.published]
     lines += [f"{name}={value}" for name, value in setup.env.items()]
     lines += [f"link {name} -> {target}" for name, target in setup.links.items()]
     lines += [f"bytes {name}" for name in setup.base64]

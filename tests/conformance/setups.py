@@ -25,6 +25,8 @@ class Setup:
     # Folders of this machine to copy in, for real repositories. No stored case has any.
     copies: dict[str, str] = field(default_factory=dict)
     repositories: list[str] = field(default_factory=list)
+    # Repositories with all their files committed, for an agent to clone a plugin from.
+    published: list[str] = field(default_factory=list)
     cwd: str = "project"
     env: dict[str, str] = field(default_factory=dict)
     # Arguments for the agent's own program, run in the working folder.
@@ -61,15 +63,36 @@ def lay(setup: Setup) -> None:
         _place(name).write_bytes(expand(text).encode())
     for name, data in setup.base64.items():
         _place(name).write_bytes(base64.b64decode(data))
-    for name in setup.repositories:
-        subprocess.run(
-            ["git", "init", "--quiet", "--template=", "-b", "main", _place(name)],
-            env={"PATH": os.environ["PATH"]},
-            check=True,
-        )
+    for name in setup.repositories + setup.published:
+        _place(name).mkdir(exist_ok=True)
+        _git(name, "init", "--template=", "--initial-branch=main")
     for name, target in setup.links.items():
         _place(name).symlink_to(expand(target))
+    for name in setup.published:
+        _git(name, "add", "--all")
+        _git(name, "commit", "--allow-empty", "--message=Publish")
     _place(setup.cwd).mkdir(exist_ok=True)
+
+
+def _git(folder: str, *arguments: str) -> None:
+    # A commit's hash names a plugin's folder in the cache, so it must not vary.
+    author = {
+        "NAME": "Shop",
+        "EMAIL": "shop@example.com",
+        "DATE": "2000-01-01T00:00:00Z",
+    }
+    env = {
+        f"GIT_{who}_{key}": author[key]
+        for who in ("AUTHOR", "COMMITTER")
+        for key in author
+    }
+    subprocess.run(
+        ["git", *arguments],
+        cwd=ROOT / folder,
+        env={**env, "PATH": os.environ["PATH"]},
+        capture_output=True,
+        check=True,
+    )
 
 
 def _place(name: str) -> Path:

@@ -31,6 +31,9 @@ def keep(job: Job, name: str, about: str, setup: Setup) -> Path:
     outcome = trial.run(
         replace(job, compare=False, entries_only=False, record=True), setup
     )
+    if outcome.rivals:
+        names = ", ".join(outcome.rivals)
+        raise CannotRun(f"no record would hold: chance decides which file is {names}")
     case = {
         "about": about,
         "agent": job.agent,

@@ -33,6 +33,7 @@ class Outcome:
     built_ins: dict[str, str] = field(default_factory=dict)
     tokens: dict[str, int] = field(default_factory=dict)
     loads: list[str | None] = field(default_factory=list)
+    rivals: dict[str, list[str]] = field(default_factory=dict)
     refusals: list[str] = field(default_factory=list)
     installed: Json = field(default_factory=dict)
     # From skillctl: its JSON, or {"failure": why}.

@@ -4,7 +4,7 @@ import json
 import sys
 from dataclasses import asdict
 
-from . import leftovers, seal
+from . import leftovers, races, seal
 from .drivers import DRIVERS
 from .errors import CannotRun
 from .machine import Machine
@@ -35,6 +35,7 @@ def work(job: Job, setup: Setup) -> Outcome:
         if not job.entries_only:
             outcome.cost = skillctl.installed("cost")
     ask_agent(job.agent, machine, calls, outcome)
+    races.concede(DRIVERS[job.agent], outcome)
     # A first start unpacks built-in skills into the home. Calls are counted there too,
     # which may rightly change the index.
     if job.compare and not calls:
@@ -73,6 +74,7 @@ def ask_agent(
         else:
             own.append(entry)
     outcome.entries = driver.join(own)
+    outcome.rivals = driver.rivals(machine)
 
 
 if __name__ == "__main__":

@@ -52,6 +52,10 @@ class Driver(ABC):
                 return found[0], found["entries"]
         return "", ""
 
+    def rivals(self, machine: Machine) -> dict[str, list[str]]:
+        """For each name that went to one of several files by chance, those files."""
+        return {}
+
     def steady(self, load: str) -> str:
         """A load, with whatever changes from run to run put in one order."""
         return load

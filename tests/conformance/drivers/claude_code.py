@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cached_property
+from pathlib import Path
 
 from .. import packages
 from ..machine import Machine
@@ -28,6 +29,7 @@ class ClaudeCode(Driver):
         }
 
     def ask(self, machine: Machine, calls: list[Call]) -> tuple[Json, list[str | None]]:
+        _trust_working_folder(machine)
         command = [*self.program(), "-p", "Hello", "--no-session-persistence"]
         command += ["--permission-mode", "dontAsk", "--allowedTools", "Skill"]
         # A real plugin's hooks would run its programs, and add nothing to the index.
@@ -62,6 +64,19 @@ class ClaudeCode(Driver):
         """The built-in entries, or None during the run that finds them."""
         path = packages.built_ins(self.name)
         return json.loads(path.read_text()) if path.exists() else None
+
+
+def _trust_working_folder(machine: Machine) -> None:
+    """Answers the first start's question. A plugin in the project's skills needs that."""
+    path = Path(
+        machine.env.get("CLAUDE_CONFIG_DIR") or machine.env["HOME"], ".claude.json"
+    )
+    state = json.loads(path.read_text()) if path.exists() else {}
+    for folder in (machine.cwd, *machine.cwd.parents[:-2]):
+        project = state.setdefault("projects", {}).setdefault(str(folder), {})
+        project["hasTrustDialogAccepted"] = True
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(state))
 
 
 def _input(call: Call) -> Json:

@@ -1,6 +1,7 @@
 """Gemini CLI, over the Gemini API as Vertex AI serves it."""
 
 import re
+from pathlib import Path
 
 from .. import packages
 from ..machine import Machine
@@ -10,6 +11,8 @@ from .base import Call, Driver, Entry, split_elements, starting_with
 # Built-in entries hold the package's path. Counted at this one, they cost the same everywhere.
 USUAL_MODULES = "/usr/local/lib/node_modules"
 
+CONFLICT = re.compile(r'Skill conflict[^"]*"(.*)" from "(.*)" is [^"]* from "(.*)"')
+
 
 class Gemini(Driver):
     name = "gemini"
@@ -17,6 +20,8 @@ class Gemini(Driver):
         r"^# [^\n]*Skills\n\n[^\n]*\n\n<available_skills>\n(?P<entries>.*)\n</available_skills>",
         re.DOTALL | re.MULTILINE,
     )
+    # Within a folder, the order is that in which its reads happen to finish.
+    ordered = False
 
     def program(self) -> list[str]:
         return ["gemini"]
@@ -61,3 +66,14 @@ class Gemini(Driver):
 
     def is_built_in(self, entry: Entry, sent: str) -> bool:
         return f"<location>{USUAL_MODULES}/" in entry.text
+
+    def rivals(self, machine: Machine) -> dict[str, list[str]]:
+        # Between skills folders the winner is fixed. Within one, it follows the order.
+        found: dict[str, list[str]] = {}
+        for name, *files in CONFLICT.findall(machine.said()):
+            winner, loser = (Path(file).parent for file in files)
+            if winner.parent in (loser, loser.parent) or winner == loser.parent:
+                found[name] = sorted({*found.get(name, []), *files})
+            else:
+                found.pop(name, None)
+        return found

@@ -17,6 +17,8 @@ from .base import (
     starting_with,
 )
 
+DUPLICATE = re.compile(r'"duplicate skill name" name=(.*) existing=(.*) duplicate=(.*)')
+
 
 class OpenCode(Driver):
     name = "opencode"
@@ -41,6 +43,9 @@ class OpenCode(Driver):
             "OPENCODE_DISABLE_MODELS_FETCH": "1",
             "OPENCODE_DISABLE_AUTOUPDATE": "1",
             "OPENCODE_DISABLE_DEFAULT_PLUGINS": "1",
+            "OPENCODE_DB": ":memory:",
+            # The optimising compilers cost more than they save in so short a run.
+            "BUN_JSC_useDFGJIT": "0",
             "PWD": str(machine.cwd),
         }
 
@@ -48,7 +53,7 @@ class OpenCode(Driver):
         if calls and not shutil.which("rg"):
             raise CannotRun("OpenCode needs ripgrep to load a skill; install it")
         command = [*self.program(), "run", "--pure", "--title", "Trial"]
-        command += ["--model", "stand-in/model", "Hello"]
+        command += ["--model", "stand-in/model", "--print-logs", "Hello"]
         script = [ToolCall("skill", {"name": call["skill"]}) for call in calls]
         first, *rest = machine.converse(command, self.environment(machine), script)
         return first, [_load(request) for request in rest]
@@ -58,6 +63,16 @@ class OpenCode(Driver):
 
     def is_built_in(self, entry: Entry, sent: str) -> bool:
         return "<location>&lt;built-in&gt;</location>" in entry.text
+
+    def rivals(self, machine: Machine) -> dict[str, list[str]]:
+        # It reads all files at once, and of one name keeps whichever it finishes last.
+        found: dict[str, set[str]] = {}
+        for logged in DUPLICATE.findall(machine.said()):
+            name, *paths = (json.loads(x) if x.startswith('"') else x for x in logged)
+            found.setdefault(name, set()).update(
+                path for path in paths if path.startswith("/")
+            )
+        return {name: sorted(paths) for name, paths in found.items() if len(paths) > 1}
 
     def steady(self, load: str) -> str:
         return sort_lines(load, "<file>")

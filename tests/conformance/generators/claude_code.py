@@ -4,6 +4,7 @@ from . import plugins
 from .builder import Builder
 
 MANAGED = "etc/claude-code"
+LISTINGS = [".claude-plugin/marketplace.json"]
 MANIFESTS = [".claude-plugin/plugin.json"]
 
 
@@ -48,9 +49,7 @@ def build(builder: Builder) -> None:
 
 
 def _plugins(builder: Builder, files: list[str]) -> None:
-    for name in plugins.marketplace(
-        builder, [".claude-plugin/marketplace.json"], MANIFESTS
-    ):
+    for name in plugins.marketplace(builder, LISTINGS, MANIFESTS, cloned=0.5):
         if builder.chance(0.15):
             builder.call(f"{plugins.MARKET}/plugins/{name}/skills", True, f"{name}:")
         scope = builder.pick(["user", "user", "project", "local"])

@@ -34,7 +34,7 @@ def build(builder: Builder) -> None:
             ".claude-plugin/marketplace.json",
         ]
         manifests = [".codex-plugin/plugin.json"] * 2 + [".claude-plugin/plugin.json"]
-        for name in plugins.marketplace(builder, listings, manifests):
+        for name in plugins.marketplace(builder, listings, manifests, cloned=0.3):
             if builder.chance(0.9):
                 builder.run("plugin", "add", f"{name}@shop")
     for file in builder.skill_files:

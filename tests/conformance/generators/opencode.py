@@ -61,13 +61,18 @@ def _settings(builder: Builder, files: list[str]) -> None:
         patterns = [
             *builder.names,
             *builder.reserved,
-            "*",
             f"{builder.pick('acdprs')}*",
         ]
         rules = {
             p: builder.pick(["deny", "deny", "allow"])
             for p in builder.some(patterns, 3)
         }
+        if builder.chance(0.15):
+            rules = (
+                {"*": "deny", **rules}
+                if builder.chance(0.7)
+                else {**rules, "*": "deny"}
+            )
         # A skill that needs asking stays listed. No call has a name from `names`.
         if builder.names and builder.chance(0.2):
             rules[builder.pick(builder.names)] = "ask"

@@ -44,7 +44,7 @@ def plugin(builder: Builder, folder: str, name: str, manifests: list[str]) -> No
 
 
 def marketplace(
-    builder: Builder, listings: list[str], manifests: list[str]
+    builder: Builder, listings: list[str], manifests: list[str], cloned: float = 0
 ) -> list[str]:
     """Adds a marketplace with the agent's own command. Returns its plugins' names."""
     entries: list[Json] = []
@@ -62,6 +62,11 @@ def marketplace(
             if builder.chance(0.08):
                 builder.skill(f"{MARKET}/plugins/{name}/listed/{builder.name()}")
                 entry["skills"] = ["./listed"]
+            # A plugin from a folder may be read where it lies. A cloned one is in the cache.
+            if builder.chance(cloned):
+                builder.setup.published.append(f"{MARKET}/plugins/{name}")
+                address = f"file://{{ROOT}}/{MARKET}/plugins/{name}"
+                entry["source"] = {"source": "url", "url": address}
         entries.append(entry)
     listing = {"name": "shop", "owner": {"name": "Shop"}, "plugins": entries}
     builder.settings(f"{MARKET}/{builder.pick(listings)}").update(listing)
