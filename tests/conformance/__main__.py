@@ -59,7 +59,9 @@ def cases(options: Options) -> bool:
         laid = {name: Setup(**case["setup"]) for name, case in kept.items()}
         if options.record:
             for name, case in kept.items():
-                print(stored.keep(job, name, case["about"], laid[name]))
+                kept[name] = stored.read(
+                    stored.keep(job, name, case["about"], laid[name])
+                )
         results.append(check_all(job, laid, Effort(options.jobs), kept))
     if not results:
         raise CannotRun("there is no such case")

@@ -56,6 +56,8 @@ def _listed(builder: Builder, base: str) -> list[str]:
 def _package(builder: Builder, name: str, home: str) -> None:
     folder = f"packages/{name}"
     builder.skills(f"{folder}/skills", 0.9, 3)
+    # Pi takes a folder with no resources at all for an extension, and fails to start.
+    builder.write(f"{folder}/prompts/greet.md", "Greet the user.\n")
     manifest = builder.settings(f"{folder}/package.json")
     manifest["name"] = name
     if builder.chance(0.4):
