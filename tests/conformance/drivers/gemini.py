@@ -49,10 +49,7 @@ class Gemini(Driver):
         ]
         script = [ToolCall("activate_skill", {"name": call["skill"]}) for call in calls]
         first, *rest = machine.converse(command, self.environment(machine), script)
-        loads = [
-            starting_with("<activated_skill", turn["contents"][-1]) for turn in rest
-        ]
-        return first, loads
+        return first, [_load(request) for request in rest]
 
     def find_index(self, request: Json) -> tuple[str, str]:
         modules = str(packages.folder(self.name) / "node_modules")
@@ -77,3 +74,9 @@ class Gemini(Driver):
             else:
                 found.pop(name, None)
         return found
+
+
+def _load(request: Json) -> str | None:
+    """The load, without the sentence of Gemini CLI's own above the tree of files."""
+    load = starting_with("<activated_skill", request["contents"][-1])
+    return load and re.sub(r"(?<=<available_resources>\n    ).*\n\n", "", load)
