@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from . import facts, packages, repositories, setups, stored, switches, trial
-from .checking import Effort, check_all
+from .checking import Effort, check_all, record_all
 from .drivers import DRIVERS
 from .errors import CannotRun
 from .generators import generate
@@ -26,6 +26,10 @@ def job_for(agent: str, options: Options) -> Job:
         raise CannotRun(f"there is no {program}; build it, or give --skillctl")
     trial.prepare(agent)
     return Job(agent, str(program), entries_only=options.entries_only)
+
+
+def remembering(job: Job, options: Options) -> Job:
+    return replace(job, recall=not options.fresh, remember=True)
 
 
 def agents(options: Options) -> list[str]:
@@ -77,7 +81,12 @@ def generated(options: Options) -> bool:
         made = {
             f"{options.seed}-{n}": generate(agent, options.seed, n) for n in numbers
         }
-        results.append(check_all(job_for(agent, options), made, effort))
+        if options.record_only:
+            job = Job(agent, "", compare=False, entries_only=options.entries_only)
+            record_all(remembering(job, options), list(made.values()), options.jobs)
+        else:
+            job = remembering(job_for(agent, options), options)
+            results.append(check_all(job, made, effort))
     return all(results)
 
 
@@ -107,7 +116,8 @@ def check_switches(options: Options) -> bool:
 def check(options: Options) -> bool:
     seconds = 0 if options.no_shrink else options.shrink_seconds
     named = {f"{options.setup.stem}-checked": setups.read(options.setup)}
-    return check_all(job_for(one_agent(options), options), named, Effort(1, seconds, 1))
+    job = remembering(job_for(one_agent(options), options), options)
+    return check_all(job, named, Effort(1, seconds, 1))
 
 
 def show(options: Options) -> bool:
@@ -153,6 +163,7 @@ def parser() -> argparse.ArgumentParser:
     add("--jobs", type=int, default=2, help="set-ups to run at once")
     shrinking = argparse.ArgumentParser(add_help=False)
     add = shrinking.add_argument
+    add("--fresh", action="store_true", help="use no remembered answer of the agent")
     add("--no-shrink", action="store_true")
     add("--shrink-seconds", type=float, default=45, help="for each difference")
 
@@ -183,6 +194,7 @@ def parser() -> argparse.ArgumentParser:
     add("--seed", type=int, default=0)
     add("--count", type=int, default=50)
     add("--first", type=int, default=0, help="the number of the first set-up")
+    add("--record-only", action="store_true", help="only remember the agent's answers")
     add("--shrink-most", type=int, default=5, help="how many differences to shrink")
     add = command(
         "repository", repository, "install real plugins in Claude Code"

@@ -1,11 +1,12 @@
 """Runs many set-ups against one agent, and says how many agree."""
 
 import json
+import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from . import packages, report, stored, trial
+from . import answers, packages, report, stored, trial
 from .compare import Difference, differences
 from .errors import CannotRun
 from .setups import Setup
@@ -64,6 +65,29 @@ def check_all(
     summary += "".join(f"; {kind} {count}" for kind, count in kinds.most_common())
     print(f"{summary} ({seconds / max(len(setups), 1):.2f} s each)", flush=True)
     return not kinds
+
+
+def record_all(job: Job, setups: list[Setup], jobs: int) -> None:
+    """Only has the answers remembered. It says nothing of them, so a seed stays unseen."""
+
+    def record(setup: Setup) -> bool:
+        if job.recall and answers.find(job.agent, setup, job.entries_only):
+            return True
+        try:
+            trial.run(job, setup)
+        except CannotRun:
+            return False
+        return True
+
+    trial.prepare(job.agent)
+    start = time.monotonic()
+    with ThreadPoolExecutor(jobs) as pool:
+        kept = sum(pool.map(record, setups))
+    print(
+        f"{job.agent} {packages.version(job.agent)}: {kept} of {len(setups)} remembered"
+        f" ({time.monotonic() - start:.0f} s)",
+        flush=True,
+    )
 
 
 def _explain(

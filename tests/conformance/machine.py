@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import time
+from functools import cached_property
 from pathlib import Path
 
 from . import packages
@@ -20,7 +21,6 @@ LOG = ROOT / "tmp/agent.log"
 
 class Machine:
     def __init__(self, agent: str, setup: Setup) -> None:
-        self.model = StandIn()
         self.cwd = ROOT / setup.cwd
         path = [packages.programs(agent), packages.programs("node")]
         path += [
@@ -33,6 +33,10 @@ class Machine:
             "PATH": ":".join([*map(str, path), "/usr/bin", "/bin"]),
             **{name: expand(value) for name, value in setup.env.items()},
         }
+
+    @cached_property
+    def model(self) -> StandIn:
+        return StandIn()
 
     def run(
         self, command: list[str], env: dict[str, str] | None = None, stdin: str = ""

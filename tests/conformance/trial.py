@@ -23,6 +23,9 @@ class Job:
     record: bool = False
     # Options of `skillctl fit`, to run it before anything is asked.
     fit: list[str] = field(default_factory=list)
+    # Whether to take the agent's answer from an earlier run, and to keep a new one.
+    recall: bool = False
+    remember: bool = False
 
 
 @dataclass
@@ -50,7 +53,7 @@ def run(job: Job, setup: Setup) -> Outcome:
     start = time.monotonic()
     try:
         done = subprocess.run(
-            [*seal.unshare(), sys.executable, "-P", "-m", "conformance.worker"],
+            [*seal.unshare(), sys.executable, "-PS", "-m", "conformance.worker"],
             input=json.dumps({"job": asdict(job), "setup": setup.to_json()}),
             capture_output=True,
             text=True,

@@ -4,7 +4,7 @@ import json
 import sys
 from dataclasses import asdict
 
-from . import leftovers, races, seal
+from . import answers, changes, leftovers, races, seal
 from .drivers import DRIVERS
 from .errors import CannotRun
 from .machine import Machine
@@ -21,7 +21,17 @@ def work(job: Job, setup: Setup) -> Outcome:
     outcome = Outcome()
 
     before = leftovers.snapshot() if job.record else {}
-    outcome.refusals = install(job.agent, machine, setup)
+    # A copied folder's content is not in the set-up, so no key would cover it.
+    recall, remember = (x and not setup.copies for x in (job.recall, job.remember))
+    known = answers.find(job.agent, setup, job.entries_only) if recall else None
+    installed: changes.State = {}
+    if known:
+        outcome = Outcome(**known.said)
+        changes.repeat(known.installed)
+    elif setup.commands:
+        laid = changes.snapshot() if remember else {}
+        outcome.refusals = install(job.agent, machine, setup)
+        installed = changes.since(laid) if remember else {}
     if job.fit:
         outcome.fit = skillctl.installed("fit", *job.fit)
     if job.record:
@@ -34,11 +44,20 @@ def work(job: Job, setup: Setup) -> Outcome:
         outcome.shown = [skillctl.load(outcome.index, call) for call in calls]
         if not job.entries_only:
             outcome.cost = skillctl.installed("cost")
-    ask_agent(job.agent, machine, calls, outcome)
+    if known:
+        changes.repeat(known.started or {})
+    else:
+        unstarted = changes.snapshot() if remember and not calls else None
+        ask_agent(job.agent, machine, calls, outcome)
+        if remember:
+            said = {name: getattr(outcome, name) for name in answers.SAID}
+            started = None if unstarted is None else changes.since(unstarted)
+            answer = answers.Answer(said, installed, started)
+            answers.keep(job.agent, setup, job.entries_only, answer)
     races.concede(DRIVERS[job.agent], outcome)
     # A first start unpacks built-in skills into the home. Calls are counted there too,
     # which may rightly change the index.
-    if job.compare and not calls:
+    if job.compare and (known.started if known else not calls):
         outcome.index_afterwards = skillctl.installed("index")
 
     tokenizers = TOKENIZERS if job.record else [outcome.cost.get("tokenizer")]
