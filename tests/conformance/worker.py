@@ -40,7 +40,7 @@ def work(job: Job, setup: Setup) -> Outcome:
     calls = [] if job.entries_only else setup.calls
     # skillctl goes first, to see the machine as a stored case will show it.
     if job.compare:
-        outcome.index = skillctl.installed("index")
+        outcome.index = skillctl.installed("index", "--built-ins")
         outcome.shown = [skillctl.load(outcome.index, call) for call in calls]
         if not job.entries_only:
             outcome.cost = skillctl.installed("cost")
@@ -58,7 +58,7 @@ def work(job: Job, setup: Setup) -> Outcome:
     # A first start unpacks built-in skills into the home. Calls are counted there too,
     # which may rightly change the index.
     if job.compare and (known.started if known else not calls):
-        outcome.index_afterwards = skillctl.installed("index")
+        outcome.index_afterwards = skillctl.installed("index", "--built-ins")
 
     tokenizers = TOKENIZERS if job.record else [outcome.cost.get("tokenizer")]
     outcome.tokens = {
