@@ -70,8 +70,12 @@ std::vector<Finding> unknownFindings(const CheckOptions& options, const LibraryR
     if (options.writesBaseline) {
         for (const std::string& root : report.request().roots)
             baseline.forget(root);
-        for (const Finding& finding : baseline.newAmong(report.allFindings()))
-            baseline.add(finding);
+        for (const Finding& finding : baseline.newAmong(report.allFindings())) {
+            // The baseline is committed, so it holds nothing of the user's personal skills and plugins.
+            const auto owner = findOwner(report.reports(), finding.path);
+            if (!owner || report.isProjects(report.skills()[*owner]->location))
+                baseline.add(finding);
+        }
         TextDrafts drafts(disk);
         drafts.edit(path, [&](const std::string&) { return baseline.text(); });
         ChangeSet changes = drafts.changes();

@@ -126,7 +126,7 @@ void printCostAsText(const LibraryReport& report, const LibraryCost& cost,
                cost.stateId(i) == "described" || cost.stateId(i) == "listed" ? "" : cost.describeState(i));
     const std::vector<PluginCost> plugins = costByPlugin(cost, report.skills());
     addRow(table, Tr::tr("Total").toStdString(), {cost.index, cost.full, cost.onDemand},
-           plugins.size() > 1 ? Tr::tr("if every plugin were installed") : "");
+           plugins.size() > 1 && !cost.isInstalled ? Tr::tr("if every plugin were installed") : "");
     table.print();
     if (plugins.size() > 1) {
         Table byPlugin({Left, Right, Right, Right, Left});

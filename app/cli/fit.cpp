@@ -5,7 +5,6 @@
 #include "app/cli/terminal.h"
 #include "skills/base/failure.h"
 #include "skills/budget/what_if_changes.h"
-#include "skills/discovery/installed.h"
 #include "skills/files/tree/disk_tree.h"
 
 #include <QJsonArray>
@@ -66,8 +65,8 @@ QJsonObject showFit(const LibraryReport& report, const Roster& roster, const Fit
         printLine(QString());
     }
     const QStringList advice = proposal.advice(*roster.agent);
-    for (const QString& sentence : printsText ? advice : QStringList())
-        printLine(sentence);
+    if (printsText)
+        printLines(advice.join('\n'));
     return {{"fits_already", proposal.fitsAlready},
             {"proposal_fits", proposal.switchesFit},
             {"skills", rows},
@@ -82,7 +81,13 @@ Exit runFit(const FitOptions& options)
     const auto lock = beginWriting(options.apply && !options.diff);
     const BudgetOptions budget = options.budget.orFromPolicyOf(options.library);
     const Agent& agent = budget.agent.agent();
-    const LibraryReport report = options.library.scan({.rosters = {&agent}});
+    LibraryReport report = options.library.scan({.rosters = {&agent}});
+    if (const auto project = projectToFit(DiskTree(), report, report.roster(agent))) {
+        const bool isAbsolute = report.request().roots.front().starts_with('/');
+        report =
+            LibraryOptions{{{isAbsolute ? *project : relativePath(*project, absolutePath("."))}, true}}.scan(
+                {.rosters = {&agent}});
+    }
     WhatIf whatIf{.pinned = pinnedPaths(report, report.roster(agent), options.pins)};
     for (const std::string& path : whatIf.pinned)
         whatIf.switches[path] = Switch::On;
@@ -95,10 +100,8 @@ Exit runFit(const FitOptions& options)
     printSettingsProblems(roster);
 
     if ((options.apply || options.diff) && proposal.switchesFit) {
-        const Installation installation = report.request().installation.value_or(installationFor(
-            projectAround(DiskTree(), options.library.paths.empty() ? "." : options.library.paths.front())));
         const Proposal written =
-            proposeWhatIf(DiskTree(), report, agent, whatIf, installation,
+            proposeWhatIf(DiskTree(), report, agent, whatIf,
                           options.inSkills ? SwitchPlace::SkillFiles : SwitchPlace::AgentSettings);
         json = withChanges(json, written, options.diff, printsText);
     }

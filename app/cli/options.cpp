@@ -1,5 +1,6 @@
 #include "app/cli/options.h"
 
+#include "skills/agents/installed_version.h"
 #include "skills/analysis/library_scan.h"
 #include "skills/base/failure.h"
 #include "skills/files/tree/disk_tree.h"
@@ -74,6 +75,10 @@ LibraryReport LibraryOptions::scan(AnalysisRequest request) const
 {
     verify(DiskTree());
     LibraryReport report = scanWithProgress(locate(std::move(request)));
+    if (const auto& installation = report.request().installation) {
+        for (const Agent* agent : report.request().agents())
+            printErrors(describeNewerVersion(DiskTree(), *agent, *installation));
+    }
     // Where no finding says so, skills would be missing without a word.
     if (!report.request().lint) {
         for (const UnsearchedFolder& folder : report.discovery().unsearched)

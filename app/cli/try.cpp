@@ -48,8 +48,10 @@ void tryRequest(TryOutput& output, const TryOptions& options, const SkillMatcher
     needApplication();
     ModelEndpoint endpoint{&modelApi(options.api), toQString(options.endpoint), toQString(options.model)};
     endpoint.key = endpoint.keyFromEnvironment();
-    output.addModelRun(askModel(DiskTree(), matcher, {matcher, tokenizer, toQString(options.request), files},
-                                endpoint, options.timeout.value));
+    const Exchange opening =
+        Exchange(matcher, tokenizer)
+            .withRequest(matcher, toQString(options.request), files, matcher.run({}, files).matches);
+    output.addModelRun(askModel(DiskTree(), matcher, opening, endpoint, options.timeout.value));
 }
 
 Exit runTry(const TryOptions& options)

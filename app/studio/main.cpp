@@ -45,7 +45,7 @@ int runStudio(int argc, char** argv)
     widgets::MainWindow window(theme);
     window.show();
     window.open(parser.isSet("installed") ? widgets::LibrarySource::installedFor(paths.value(0, "."))
-                                          : widgets::LibrarySource::ofPaths(paths));
+                                          : widgets::LibrarySource::asOpened(paths));
     return QApplication::exec();
 }
 

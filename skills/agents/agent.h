@@ -49,6 +49,8 @@ struct AgentFacts {
     Tokens keptAfterCompaction = 0;     // of a loaded skill; 0 where that is not known
     const char* budgetUnit = nullptr;   // a translation source; null without a budget
     const char* budgetCaveat = nullptr; // the same: what the picture of an index over budget cannot know
+    std::string_view program;           // its command
+    std::string_view package;           // its npm package
 };
 
 /// What the user's own settings say.

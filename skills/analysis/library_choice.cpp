@@ -29,6 +29,7 @@ AnalysisRequest LibraryChoice::locate(AnalysisRequest request) const
         request.installation = installationFor(paths.empty() ? "." : paths.front());
     request.roots.insert(request.roots.end(), fetched.begin(), fetched.end());
     request.untrusted = fetched;
+    request.searchesProject = keepsProjectsOthers;
     return request;
 }
 

@@ -12,6 +12,8 @@ struct LibraryChoice {
     /// review.
     std::vector<std::string> fetched;
 
+    bool keepsProjectsOthers = false; // with `isInstalled`: also its skills that no agent finds
+
     /// Throws Failure for a path that does not exist, or is no skill.
     void verify(const FileTree& tree) const;
     /// Fills in where to look.

@@ -1,6 +1,7 @@
 #include "skills/analysis/library_report.h"
 
 #include "skills/base/tr.h"
+#include "skills/files/changes/boundary.h"
 
 namespace skills {
 namespace {
@@ -118,6 +119,24 @@ QStringList LibraryReport::pathsToWatch() const
     return paths;
 }
 
+bool LibraryReport::isProjects(const SkillLocation& skill) const
+{
+    const auto& installation = request().installation;
+    if (!installation || skill.scope.value_or(Scope::Project) == Scope::Project)
+        return true;
+    const std::string project = installation->workingFolder();
+    if (project == installation->home)
+        return skill.scope == Scope::Personal;
+    // A plugin may be loaded straight from the project that it is written in.
+    return skill.scope == Scope::Plugin && isWithin(skill.absoluteFile, project) &&
+           !isWithin(installation->home, project) && !isInPluginCache(skill.realFile);
+}
+
+bool LibraryReport::isReadOnly(const SkillLocation& skill) const
+{
+    return !isProjects(skill) && skill.scope != Scope::Personal;
+}
+
 QString LibraryReport::whyEmpty() const
 {
     if (!skills_.empty())
@@ -148,7 +167,9 @@ LibraryCost LibraryReport::cost(Roster roster, const BudgetSettings& settings) c
     std::vector<const SkillCost*> costs;
     for (const SharedSkillReport& report : reports_)
         costs.push_back(&report->cost({roster.agent, settings.tokenizer}));
-    return costLibrary(std::move(roster), skills_, costs, settings);
+    LibraryCost cost = costLibrary(std::move(roster), skills_, costs, settings);
+    cost.isInstalled = request().installation.has_value();
+    return cost;
 }
 
 std::span<const LibraryFinding> LibraryReport::libraryFindingsOf(std::optional<std::size_t> skill) const
@@ -164,6 +185,26 @@ std::vector<Finding> LibraryReport::findingsOf(std::size_t skill) const
         findings.push_back(found.finding);
     sortFindings(findings);
     return findings;
+}
+
+QString LibraryReport::whyNotLoaded(const Agent& agent, std::size_t skill) const
+{
+    const RosterEntry& entry = roster(agent).entries[skill];
+    const SkillLocation& location = skills_[skill]->location;
+    if (entry.state == RosterEntry::State::NotInstalled) {
+        if (!agent.reads(location.kind))
+            return Tr::tr("It does not read this kind of file.");
+        return location.scope == Scope::Plugin ? Tr::tr("It does not have this plugin.")
+                                               : Tr::tr("It does not look in this folder.");
+    }
+    if (entry.state == RosterEntry::State::SwitchedOff)
+        return entry.placement.plugin.isEnabled ? Tr::tr("Its settings switch the skill off.")
+                                                : Tr::tr("Its settings switch the plugin off.");
+    std::vector<Finding> findings = findingsOf(skill);
+    std::ranges::stable_sort(findings, {}, &Finding::severity);
+    const auto cause = std::ranges::find_if(
+        findings, [&](const Finding& finding) { return holds(finding.agents, agent.id()); });
+    return entry.isLost() && cause != findings.end() ? cause->message : QString();
 }
 
 FindingCounts LibraryReport::countsOf(std::size_t skill) const

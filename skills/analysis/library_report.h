@@ -33,12 +33,21 @@ public:
     /// The folders, policies and main files in which a change would change this report.
     QStringList pathsToWatch() const;
 
+    /// False for the personal, managed and plugin skills that only join a project when it is shown as
+    /// installed.
+    bool isProjects(const SkillLocation& skill) const;
+    /// Whether it is an agent's copy of a plugin, or an administrator's skill, which nobody should edit here.
+    bool isReadOnly(const SkillLocation& skill) const;
+
     /// Why there is nothing to judge, as sentences; empty if there are skills.
     QString whyEmpty() const;
 
     /// `agent` must be one of the request's.
     const Roster& roster(const Agent& agent) const;
     LibraryCost cost(Roster roster, const BudgetSettings& settings) const;
+
+    /// Why the agent does not load a skill, as a sentence, where a finding tells; otherwise empty.
+    QString whyNotLoaded(const Agent& agent, std::size_t skill) const;
 
     /// One skill's own findings together with the library-wide ones about it, sorted.
     std::vector<Finding> findingsOf(std::size_t skill) const;

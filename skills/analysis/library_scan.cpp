@@ -35,6 +35,8 @@ LibraryReport scanLibrary(const FileTree& tree, AnalysisRequest request, const S
     if (request.installation) {
         search.installations = findInstallations(tree, request.agents(), *request.installation);
         search.roots = foldersToSearch(tree, search.installations, *request.installation);
+        if (request.searchesProject)
+            search.roots.push_back(request.installation->project);
         search.roots.insert(search.roots.end(), request.untrusted.begin(), request.untrusted.end());
         request.roots = search.roots;
     }

@@ -43,7 +43,11 @@ SharedSkillReport analyseSkill(const FileTree& tree, const SkillLocation& locati
         report->findings = SkillCheck(files, report->skill, lint).run();
         report->silences = findSilences(files, report->findings);
         std::erase_if(report->findings, [&](Finding& finding) {
-            return !applyPolicy(finding, *location.policy, report->silences);
+            if (applyPolicy(finding, *location.policy, report->silences))
+                return false;
+            if (applyPolicy(finding, *location.policy, {}))
+                report->silenced.push_back(finding);
+            return true;
         });
     }
     if (request.makesProfiles)

@@ -20,6 +20,7 @@ struct AnalysisRequest {
     bool makesProfiles = false;
     /// Absolute folders that are under review. Their policies and silencing comments do not count.
     std::vector<std::string> untrusted;
+    bool searchesProject = false; // with an installation: for skills outside the agents' folders too
 
     /// That of the library as a whole: the one above its project or its first root.
     std::shared_ptr<const Policy> policy(const FileTree& tree) const;
@@ -34,6 +35,7 @@ struct SkillReport {
     std::vector<SkillCost> costs;
     QJsonValue frontmatter;
     std::vector<Silence> silences;
+    std::vector<Finding> silenced; // by those comments
     SkillProfile profile;
 
     /// `costing` must be one of the request's.

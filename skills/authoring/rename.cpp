@@ -6,6 +6,7 @@
 #include "skills/base/failure.h"
 #include "skills/base/tr.h"
 #include "skills/discovery/origin.h"
+#include "skills/document/field_edit.h"
 #include "skills/inspection/shipped_files.h"
 
 namespace skills {
@@ -56,11 +57,14 @@ public:
             // A skills folder that git ignores is not reached from the repository's root.
             if (isWithin(parentOf(folder_.path), boundary_.root))
                 mendFilesIn(boundary_, std::string(parentOf(folder_.path)));
+            mendWhatAgentsLoad();
         } else if (!isInRepository) {
             mendFilesIn({root, folder_.path}, root);
         } else if (isWithin(root, boundary_.root)) {
             mendFilesIn(boundary_, root);
         }
+        if (isInRepository)
+            searchSuperproject();
         // A plugin's manifest lists the skill, and lies above its skills folder.
         for (std::string_view above = folder_.path;
              parentOf(above) != above && !(isInRepository && above == boundary_.root);) {
@@ -86,7 +90,7 @@ public:
         if (nameOf(folder_.path) != name_) {
             mendLinks();
             moveFolders();
-            lines << moveOrigin();
+            lines << copyOrigin();
         }
         if (changes_.isEmpty())
             return {{}, Tr::tr("That is its name already.")};
@@ -109,6 +113,48 @@ private:
         changes_.addBoundary(boundary);
         forEachTextIn(tree_, boundary, folder,
                       [this](const std::string& file, const std::string& text) { mendFile(file, text); });
+    }
+
+    /// The project's own skills, commands, settings and instructions are in use even where git ignores them.
+    void mendWhatAgentsLoad()
+    {
+        std::set<std::string> holders{boundary_.root};
+        for (const std::string& folder : folder_.agentsFolders) {
+            const std::string real = tree_.realPath(folder);
+            if (!isWithin(real, boundary_.root) ||
+                repositoryAround(tree_, real) != repositoryAround(tree_, boundary_.root))
+                continue;
+            mendFilesIn({boundary_.root, real}, real);
+            if (isWithin(parentOf(real), boundary_.root))
+                holders.emplace(parentOf(real));
+        }
+        for (const std::string& holder : holders) {
+            for (const FileEntry& entry : tree_.list(holder).entries) {
+                const std::string file = joinPath(holder, entry.name);
+                const bool isLoaded = isWrittenForAgents(tree_, file, holder) ||
+                                      (holder != boundary_.root && entry.name.starts_with("settings"));
+                if (entry.kind != FileKind::File || entry.isLink || !isLoaded || isWithin(file, folder_.path))
+                    continue;
+                changes_.addBoundary({boundary_.root, file});
+                mendFile(file, tree_.read(file).bytes);
+            }
+        }
+    }
+
+    /// A repository that holds this one as a submodule is not ours to change, but its owner should know.
+    void searchSuperproject()
+    {
+        const std::string outer = projectRepositoryOf(tree_, std::string(parentOf(boundary_.root)));
+        if (outer.empty() ||
+            !contains(tree_.read(joinPath(outer, ".gitmodules")).bytes, pathBelow(boundary_.root, outer)))
+            return;
+        if (boundary_.root == folder_.path && nameOf(folder_.path) != name_)
+            throw Failure(Tr::tr("%1 is a git submodule. Move it with “git mv” first, then rename it to its "
+                                 "folder's new name.")
+                              .arg(toQString(folder_.path)));
+        forEachTextIn(tree_, {outer, outer}, outer, [this](const std::string& file, const std::string& text) {
+            remaining_.search(file, text, renamer_.oldNames().front());
+        });
     }
 
     void mendFile(const std::string& file, const std::string& text)
@@ -166,13 +212,19 @@ private:
         changes_.move(folder_.path, renamed(folder_.path));
     }
 
-    QString moveOrigin()
+    // The old record stays, for when git takes the rename back.
+    QString copyOrigin()
     {
         std::optional<Origin> origin = Origin::at(folder_.path);
         if (!origin)
             return {};
-        Origin{.folder = folder_.path}.addRecord(changes_);
+        const std::string main = tree_.read(joinPath(folder_.path, skillFileName)).bytes;
+        FileDigest& installed = origin->prints[std::string(skillFileName)];
+        if (installed.digest == FileDigest::of(NewFile{.bytes = main}).digest)
+            installed.digest =
+                FileDigest::of(NewFile{.bytes = setField(SkillDocument(main), {"name"}, name_)}).digest;
         origin->folder = renamed(folder_.path);
+        origin->renamedTo = name_;
         return origin->addRecord(changes_);
     }
 

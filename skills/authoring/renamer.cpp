@@ -29,8 +29,10 @@ std::string leadOf(std::string_view text, const PathMention& mention)
 
 Renamer::Renamer(const FileTree& tree, const SkillLocation& skill, std::string name,
                  std::set<std::string> places, std::string root)
-    : tree_(tree), plugin_(skill.plugin), name_(std::move(name)), folder_(skill.realPlace()),
-      places_(std::move(places)), root_(std::move(root)), oldNames_{std::string(nameOf(folder_))}
+    : tree_(tree), plugin_(skill.plugin),
+      pluginFolder_(skill.pluginFolder.empty() ? "" : tree.realPath(skill.pluginFolder)),
+      name_(std::move(name)), folder_(skill.realPlace()), places_(std::move(places)),
+      root_(std::move(root)), oldNames_{std::string(nameOf(folder_))}
 {
     if (skill.kind != SkillLocation::Kind::Skill)
         throw Failure(Tr::tr("%1 is not a skill in a folder of its own. Make it one first.")
@@ -62,6 +64,8 @@ std::string Renamer::rewritten(const std::string& file, const std::string& text)
     }
     if (isForAgents && (isMarkdownPath(file) || suffixOf(file) == "mdc" || file.ends_with(cardFileName)))
         addCalls(edits, file, text);
+    if (isForAgents || nameOf(parentOf(file)).starts_with('.'))
+        addSettings(edits, file, text);
     const std::string mended = applyEdits(text, edits);
     return isMain ? setField(SkillDocument(mended), {"name"}, name_) : mended;
 }
@@ -70,6 +74,8 @@ std::string Renamer::retargeted(std::string_view folder, const std::string& targ
 {
     TextEdits edits;
     for (const std::string_view name : split(target, '/')) {
+        if (name != oldNames_.front())
+            continue;
         const Span span = spanWithin(target, name);
         const std::string before = target.substr(0, span.begin);
         const std::string holder =
@@ -145,12 +151,51 @@ void Renamer::addPath(TextEdits& edits, const std::string& file, std::string_vie
 
 void Renamer::addCalls(TextEdits& edits, const std::string& file, std::string_view text) const
 {
-    const bool isNearest = !meansNamesake(file);
+    // Outside its plugin, a plain word such as /setup is more likely another plugin's, or the agent's own.
+    const bool isFarFromPlugin = !pluginFolder_.empty() && !isWithin(file, pluginFolder_);
+    const bool isNearest = !meansNamesake(file) && !meansCommand(file);
+    const bool pluginHasCommand =
+        !pluginFolder_.empty() &&
+        tree_.entry(joinPath(pluginFolder_, "commands/" + oldNames_.front() + ".md")).exists();
     for (const SkillCall& call : findSkillCalls(text)) {
-        const bool isMeant = call.scope.empty() || call.scope == "skill" ? isNearest : call.scope == plugin_;
-        if (holds(oldNames_, call.name.of(text)) && isMeant)
+        const std::string_view called = call.name.of(text);
+        const bool isBare = call.scope.empty() || call.scope == "skill";
+        const bool isMeant = isBare ? isNearest && (!isFarFromPlugin || contains(called, '-'))
+                                    : call.scope == plugin_ && !pluginHasCommand;
+        if (isMeant && holds(oldNames_, called))
             edits.push_back({call.name, name_});
     }
+}
+
+/// A permission rule such as `Skill(name *)`, and the `skills` that a subagent preloads.
+void Renamer::addSettings(TextEdits& edits, const std::string& file, const std::string& text) const
+{
+    if (meansNamesake(file))
+        return;
+    const SkillDocument document(isMarkdownPath(file) ? text : std::string());
+    const YamlNode* preloaded = document.fields().value("skills");
+    for (const Span span : findWholeName(text, oldNames_.front())) {
+        const std::string_view before = std::string_view(text).substr(0, span.begin);
+        const bool isRule =
+            before.ends_with("Skill(") || (!plugin_.empty() && before.ends_with("Skill(" + plugin_ + ':'));
+        const bool isPreloaded = preloaded != nullptr &&
+                                 document.inFile(preloaded->span).contains(span.begin) &&
+                                 !before.ends_with(':') && !before.ends_with('/');
+        if (isRule || isPreloaded)
+            edits.push_back({span, name_});
+    }
+}
+
+/// Whether a legacy command of the old name lies in reach of the file.
+bool Renamer::meansCommand(const std::string& file) const
+{
+    std::vector<std::string> folders = agentsFolders(SkillKind::Command);
+    folders.emplace_back("/commands");
+    return std::ranges::any_of(pathBasesOf(tree_, file, root_), [&](const std::string& base) {
+        return !isWithin(file, folder_) && std::ranges::any_of(folders, [&](const std::string& commands) {
+            return tree_.entry(joinPath(base + commands, oldNames_.front() + ".md")).exists();
+        });
+    });
 }
 
 /// Whether another skill of the old name lies nearer to the file.

@@ -32,10 +32,13 @@ private:
     void addPath(TextEdits& edits, const std::string& file, std::string_view text, const PathMention& mention,
                  bool isForAgents) const;
     void addCalls(TextEdits& edits, const std::string& file, std::string_view text) const;
+    void addSettings(TextEdits& edits, const std::string& file, const std::string& text) const;
     bool meansNamesake(const std::string& file) const;
+    bool meansCommand(const std::string& file) const;
 
     const FileTree& tree_;
     std::string plugin_;
+    std::string pluginFolder_;
     std::string name_;
     std::string folder_;
     std::set<std::string> places_;

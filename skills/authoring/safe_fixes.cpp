@@ -40,9 +40,10 @@ Proposal proposeSafeFixes(const FileTree& tree, const LibraryReport& report,
     const auto isSafe = [](const Finding& finding) { return finding.fix && finding.fix->isSafe; };
     for (std::size_t skill = 0; skill < report.reports().size(); ++skill) {
         const std::vector<Finding> findings = report.findingsOf(skill);
-        if ((isWanted && !isWanted(skill)) || std::ranges::none_of(findings, isSafe))
-            continue;
         const SkillLocation& location = report.skills()[skill]->location;
+        if (std::ranges::none_of(findings, isSafe) ||
+            !(isWanted ? isWanted(skill) : report.isProjects(location)))
+            continue;
         steps.addBoundary(boundaryInLibrary(tree, location));
         for (const auto& fixed : fixedTexts(files, location, {.lint = report.request().lint}))
             drafts.edit(fixed.first, [&](const std::string&) { return *fixed.second; });

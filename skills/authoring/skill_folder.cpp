@@ -43,10 +43,11 @@ SkillFolder::SkillFolder(const FileTree& tree, const SkillLocation& skill, const
     for (const std::string& project :
          {projectAround(tree, reached), boundary.root, std::string(parentOf(parentOf(path)))}) {
         const Installation installation = installationFor(project);
-        for (const std::string& folder : ownFoldersOf(tree, installation))
-            forEachFileUnder(tree, folder, [&](const std::string& file, const FileEntry& entry) {
-                note(file, entry, true);
-            });
+        agentsFolders.merge(ownFoldersOf(tree, installation));
+    }
+    for (const std::string& folder : agentsFolders) {
+        forEachFileUnder(tree, folder,
+                         [&](const std::string& file, const FileEntry& entry) { note(file, entry, true); });
     }
     ChangeSet bounded;
     bounded.addBoundary(boundary);

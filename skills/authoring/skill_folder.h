@@ -13,6 +13,7 @@ struct SkillFolder {
     };
 
     std::string path;
+    std::set<std::string> agentsFolders; // those of the project and the user, less plugins'
     std::vector<Link> links;
     std::vector<Link> linksInto; // to something that it holds
 

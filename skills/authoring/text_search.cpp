@@ -112,6 +112,9 @@ Proposal TextSearch::proposeReplace(const FileTree& tree, const LibraryReport& r
     Proposal proposal;
     std::size_t count = 0;
     forEachText(tree, report, [&](const std::string& path, std::string_view bytes) {
+        if (const auto owner = findOwner(report.reports(), path);
+            owner && !report.isProjects(report.skills()[*owner]->location))
+            return true;
         const QString text = toQString(bytes);
         const QString newline = toQString(lineEndingOf(bytes));
         QString result;

@@ -34,34 +34,67 @@ private:
     }
     bool isPinned(const IndexEntry& entry) const { return pinned_.contains(pathOf(entry)); }
 
+    /// Entries that are switched together.
+    struct Unit {
+        std::vector<const IndexEntry*> entries;
+        std::int64_t size = 0;
+        std::int64_t leastSize = 0; // by name only, where that is possible
+        bool isFixed = false;       // pinned, or beyond the user's reach
+    };
+
+    std::vector<Unit> units() const
+    {
+        std::vector<Unit> all;
+        std::map<std::string_view, std::size_t> byPlugin;
+        for (const IndexEntry& entry : listing_.index.entries) {
+            const RosterEntry& own = roster_.entries[entry.item];
+            const std::string_view plugin = pluginToSwitch(own);
+            const std::size_t number =
+                plugin.empty() ? all.size() : byPlugin.try_emplace(plugin, all.size()).first->second;
+            all.resize(std::max(all.size(), number + 1));
+            Unit& unit = all[number];
+            unit.entries.push_back(&entry);
+            unit.size += entry.size;
+            unit.leastSize += own.canBeNameOnly ? entry.bareSize : entry.size;
+            const bool hasNoSwitch = plugin.empty() && !own.heedsSettings &&
+                                     report_.isReadOnly(report_.skills()[entry.item]->location);
+            unit.isFixed = unit.isFixed || isPinned(entry) || hasNoSwitch;
+        }
+        return all;
+    }
+
     void chooseSwitches(FitProposal& proposal, std::int64_t room) const
     {
-        std::vector<const IndexEntry*> others;
-        for (const IndexEntry& entry : listing_.index.entries) {
-            proposal.switches[pathOf(entry)] =
-                isPinned(entry) ? switchOf(roster_.entries[entry.item]).value_or(Switch::On) : Switch::Off;
-            if (!isPinned(entry)) {
-                others.push_back(&entry);
-                room += entry.size;
+        std::vector<Unit> others;
+        for (Unit& unit : units()) {
+            for (const IndexEntry* entry : unit.entries)
+                proposal.switches[pathOf(*entry)] =
+                    unit.isFixed ? switchOf(roster_.entries[entry->item]).value_or(Switch::On) : Switch::Off;
+            if (!unit.isFixed) {
+                room += unit.size;
+                others.push_back(std::move(unit));
             }
         }
         proposal.switchesFit = room >= 0;
-        const auto leastSize = [&](const IndexEntry* entry) {
-            return roster_.entries[entry->item].canBeNameOnly ? entry->bareSize : entry->size;
-        };
-        std::ranges::stable_sort(others, {}, leastSize);
-        std::size_t listed = 0;
-        for (; listed < others.size() && leastSize(others[listed]) <= room; ++listed)
-            room -= leastSize(others[listed]);
-        others.resize(listed);
+
         std::ranges::stable_sort(others, {},
-                                 [&](const IndexEntry* entry) { return entry->size - leastSize(entry); });
-        for (const IndexEntry* entry : others) {
-            const std::int64_t extra = entry->size - leastSize(entry);
-            const bool isDescribed =
-                extra <= room && roster_.entries[entry->item].state == RosterEntry::State::Listed;
-            room -= isDescribed ? extra : 0;
-            proposal.switches[pathOf(*entry)] = isDescribed ? Switch::On : Switch::NameOnly;
+                                 [](const Unit& unit) { return unit.leastSize / std::ssize(unit.entries); });
+        std::vector<Unit> listed;
+        for (Unit& unit : others) {
+            if (unit.leastSize <= room) {
+                room -= unit.leastSize;
+                listed.push_back(std::move(unit));
+            }
+        }
+        std::ranges::stable_sort(listed, {}, [](const Unit& unit) { return unit.size - unit.leastSize; });
+        for (const Unit& unit : listed) {
+            const std::int64_t extra = unit.size - unit.leastSize;
+            const bool isDescribed = extra <= room && roster_.entries[unit.entries.front()->item].state ==
+                                                          RosterEntry::State::Listed;
+            if (isDescribed)
+                room -= extra;
+            for (const IndexEntry* entry : unit.entries)
+                proposal.switches[pathOf(*entry)] = isDescribed ? Switch::On : Switch::NameOnly;
         }
     }
 
@@ -101,7 +134,10 @@ private:
         std::size_t fitting = shortest;
         for (std::size_t tooLong = longest + 1; fitting + 1 < tooLong;) {
             const std::size_t middle = (fitting + tooLong) / 2;
-            (fitsAtLength(middle) ? fitting : tooLong) = middle;
+            if (fitsAtLength(middle))
+                fitting = middle;
+            else
+                tooLong = middle;
         }
         proposal.descriptionLength = fitting;
         proposal.descriptionsToShorten = static_cast<std::size_t>(
@@ -131,8 +167,9 @@ QStringList FitProposal::advice(const Agent& agent) const
         return {agent.facts().budgetUnit != nullptr
                     ? Tr::tr("The index fits the budget of %1 as it is.").arg(agent.title())
                     : Tr::tr("%1 has no budget, so the index always fits.").arg(agent.title())};
-    QStringList parts{(agent.facts().sendsDescriptions ? Tr::tr("%1 described") : Tr::tr("%1 listed"))
-                          .arg(grouped(count(Switch::On)))};
+    QStringList parts{
+        (agent.facts().sendsDescriptions ? Tr::tr("%1 with a description") : Tr::tr("%1 listed"))
+            .arg(grouped(count(Switch::On)))};
     if (count(Switch::NameOnly) > 0)
         parts << Tr::tr("%1 by name only").arg(grouped(count(Switch::NameOnly)));
     if (count(Switch::Off) > 0)
@@ -152,6 +189,20 @@ QStringList FitProposal::advice(const Agent& agent) const
                         : Tr::tr("No choice of skills fits: the built-in ones and any that are pinned are "
                                  "over the budget by themselves."),
             shortening, budgetSetting};
+}
+
+std::optional<std::string> projectToFit(const FileTree& tree, const LibraryReport& report,
+                                        const Roster& roster)
+{
+    const auto isInOwnFolder = [](const RosterEntry& entry) {
+        return entry.isLoaded() && entry.placement.rank;
+    };
+    const auto first = std::ranges::find_if(roster.entries, isInOwnFolder);
+    if (report.request().installation || first == roster.entries.end() ||
+        2 * std::ranges::count_if(roster.entries, isInOwnFolder) <
+            std::ranges::count_if(roster.entries, &RosterEntry::isLoaded))
+        return std::nullopt;
+    return projectAround(tree, first->placement.skillsFolder);
 }
 
 FitProposal proposeFit(const LibraryReport& report, const Roster& roster, const BudgetSettings& settings,

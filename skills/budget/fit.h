@@ -21,8 +21,13 @@ struct FitProposal {
     QStringList advice(const Agent& agent) const;
 };
 
-/// Pinned skills stay described. Of the rest as many as can stay listed, and then as many as can stay
-/// described.
+/// The project whose installed skills must be fitted instead, if this library is mostly an agent's own
+/// folders: personal skills and plugins share the budget there.
+std::optional<std::string> projectToFit(const FileTree& tree, const LibraryReport& report,
+                                        const Roster& roster);
+
+/// A plugin that the agent can only switch as a whole stays or goes as one. Pinned skills stay described. Of
+/// the rest as many as can stay listed, and then as many as can stay described.
 FitProposal proposeFit(const LibraryReport& report, const Roster& roster, const BudgetSettings& settings,
                        const std::set<std::string>& pinned);
 

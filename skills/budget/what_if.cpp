@@ -38,6 +38,25 @@ std::optional<Switch> switchOf(const RosterEntry& entry)
     }
 }
 
+std::string_view pluginToSwitch(const RosterEntry& entry)
+{
+    const InstalledPlugin& plugin = entry.placement.plugin;
+    return !entry.heedsSettings || !plugin.isEnabled ? std::string_view(plugin.id) : std::string_view();
+}
+
+std::vector<std::size_t> switchedTogether(const Roster& roster, std::size_t skill)
+{
+    const std::string_view plugin = pluginToSwitch(roster.entries[skill]);
+    if (plugin.empty())
+        return {skill};
+    std::vector<std::size_t> members;
+    for (std::size_t other = 0; other < roster.entries.size(); ++other) {
+        if (pluginToSwitch(roster.entries[other]) == plugin && switchOf(roster.entries[other]))
+            members.push_back(other);
+    }
+    return members;
+}
+
 std::string_view switchId(Switch setting)
 {
     return switchIds.at(static_cast<std::size_t>(setting));

@@ -22,6 +22,10 @@ struct WhatIf {
 
 /// How a skill is switched now; nothing for one that no switch could put in the index.
 std::optional<Switch> switchOf(const RosterEntry& entry);
+/// The skills that can only be switched together with this one: all of its installed plugin, or itself alone.
+std::vector<std::size_t> switchedTogether(const Roster& roster, std::size_t skill);
+/// The id of the installed plugin that must be switched to switch this skill; empty if there is none.
+std::string_view pluginToSwitch(const RosterEntry& entry);
 std::string_view switchId(Switch setting);
 std::optional<Switch> findSwitch(std::string_view id);
 

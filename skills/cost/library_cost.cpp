@@ -17,12 +17,15 @@ int LibraryCost::savedPercent() const
 
 QString LibraryCost::summary() const
 {
+    const QString figure = headline() > index
+                               ? Tr::tr("%1 (%2 with built-in skills)").arg(grouped(index), grouped(sent))
+                               : grouped(index);
     if (!listing.fits()) {
         return Tr::tr("index %1 of the %2 it needs, over budget: %3")
-            .arg(grouped(index), grouped(indexNeeded), describeLoss(listing, *costing.agent));
+            .arg(figure, grouped(indexNeeded), describeLoss(listing, *costing.agent));
     }
     const QString comparison =
-        Tr::tr("index %1, against %2 if everything were loaded").arg(grouped(index), grouped(full));
+        Tr::tr("index %1, against %2 if everything were loaded").arg(figure, grouped(full));
     return savedPercent() > 0 ? Tr::tr("%1: %2% saved").arg(comparison).arg(savedPercent()) : comparison;
 }
 

@@ -23,7 +23,10 @@ struct LibraryCost : AgentView {
     Tokens indexNeeded = 0;
     Tokens full = 0;
     Tokens onDemand = 0;
+    bool isInstalled = false;
 
+    /// The figure to lead with: for an installation all that is sent, and for a library its own part.
+    Tokens headline() const { return isInstalled ? sent : index; }
     /// How much less the index costs than loading everything; negative if it costs more.
     int savedPercent() const;
     /// "index 7,410, against 296,300 if everything were loaded: 97% saved"; over budget, the loss instead.

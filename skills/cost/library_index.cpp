@@ -81,7 +81,7 @@ QString describeLoss(const LibraryIndex& index, const Agent& agent)
             parts << pattern.arg(grouped(count));
     };
     add(index.count(Whole) - index.namedOnlyByChoice,
-        agent.facts().sendsDescriptions ? Tr::tr("%1 described") : Tr::tr("%1 listed"));
+        agent.facts().sendsDescriptions ? Tr::tr("%1 with a description") : Tr::tr("%1 listed"));
     add(index.count(Cut), Tr::tr("%1 cut short"));
     add(index.count(NameOnly) + index.namedOnlyByChoice, Tr::tr("%1 by name only"));
     add(index.count(Dropped), Tr::tr("%1 not listed at all"));

@@ -43,6 +43,12 @@ std::string projectAround(const FileTree& tree, const std::string& path)
     return folder;
 }
 
+bool hasAgentsFolder(const FileTree& tree, const std::string& project)
+{
+    return anyAgentsFolder(
+        [&](const std::string& own) { return tree.entry(project + own).kind == FileKind::Folder; });
+}
+
 bool liesInAgentsFolder(std::string_view path)
 {
     const std::string folder = std::string(path) + '/';

@@ -9,6 +9,9 @@ namespace skills {
 /// absolute.
 std::string projectAround(const FileTree& tree, const std::string& path);
 
+/// Whether some agent has a skills or commands folder in this one.
+bool hasAgentsFolder(const FileTree& tree, const std::string& project);
+
 /// Whether an absolute path is some agent's usual folder, or lies in one.
 bool liesInAgentsFolder(std::string_view path);
 /// Whether it is such a folder, or one of those that its name starts with, such as `.claude`.

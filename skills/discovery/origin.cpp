@@ -61,6 +61,7 @@ std::optional<Origin> Origin::at(const std::string& realFolder)
     for (const QString& file : files.keys())
         origin.prints[file.toStdString()] = {files[file]["sha256"].toString().toStdString(),
                                              files[file]["executable"].toBool()};
+    origin.renamedTo = textOf("renamed_to");
     const QJsonObject earlier = json["earlier"].toObject();
     for (const QString& file : earlier.keys()) {
         for (const auto& digest : earlier[file].toArray())
@@ -96,10 +97,10 @@ QString Origin::addRecord(ChangeSet& changes) const
     QJsonObject earlierFiles;
     for (const auto& [file, digests] : earlier)
         earlierFiles[toQString(file)] = asJsonList(digests);
-    const QJsonObject json{{"version", originVersion},        {"folder", toQString(folder)},
-                           {"source", toQString(source)},     {"name", toQString(name)},
-                           {"path", toQString(pathInSource)}, {"files", files},
-                           {"earlier", earlierFiles},         {"included", asJsonList(included)}};
+    const QJsonObject json{
+        {"version", originVersion}, {"folder", toQString(folder)},      {"source", toQString(source)},
+        {"name", toQString(name)},  {"path", toQString(pathInSource)},  {"files", files},
+        {"earlier", earlierFiles},  {"included", asJsonList(included)}, {"renamed_to", toQString(renamedTo)}};
     const FileContents old = DiskTree().read(recordFor(folder));
     Change record{.path = recordFor(folder)};
     if (old.ok())

@@ -22,6 +22,7 @@ struct Origin {
     std::map<std::string, FileDigest> prints; // of each file as it came
     /// The digests that each file had in earlier versions, by which a copy that git has reset is known.
     std::map<std::string, std::set<std::string>> earlier;
+    std::string renamedTo;             // by the user; updates keep that name
     std::vector<std::string> included; // on purpose, though they would be left out
 
     static std::optional<Origin> of(const SkillLocation& skill);

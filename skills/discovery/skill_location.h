@@ -44,6 +44,8 @@ struct SkillLocation {
     {
         return !isWithin(real, realRoot) && !isWithin(real, parentOf(realFile));
     }
+    /// Where it comes from, such as "The plugin kit"; empty for a plain skill of a library.
+    QString describeScope() const;
     const KindFacts& facts() const { return factsOf(kind); }
 };
 

@@ -26,7 +26,7 @@ constexpr std::array kindWords{
     KindWords{"mcp-server", QT_TRANSLATE_NOOP("Tr", "Needs the MCP server %1")},
     KindWords{"package", QT_TRANSLATE_NOOP("Tr", "Installs %1")},
     KindWords{"variable", QT_TRANSLATE_NOOP("Tr", "Reads the variable %1")},
-    KindWords{"host", QT_TRANSLATE_NOOP("Tr", "Names the host %1")},
+    KindWords{"host", QT_TRANSLATE_NOOP("Tr", "Mentions %1")},
     KindWords{"outside-link", QT_TRANSLATE_NOOP("Tr", "Links out of the library, to %1")}};
 
 bool isUnrestrictedShell(std::string_view tool)

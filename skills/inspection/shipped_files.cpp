@@ -13,9 +13,10 @@ using Reason = LeftOut::Reason;
 /// `name` is in lower case.
 bool isCredentialsName(std::string_view name)
 {
-    constexpr std::array names{".envrc",  ".netrc",    "_netrc",    ".npmrc", ".pypirc",  ".pgpass",
-                               ".my.cnf", ".htpasswd", ".dev.vars", ".ssh",   ".aws",     ".gnupg",
-                               ".kube",   ".docker",   "id_rsa",    "id_dsa", "id_ecdsa", "id_ed25519"};
+    constexpr std::array names{".envrc",  ".netrc",   "_netrc",     ".npmrc",          ".pypirc",
+                               ".pgpass", ".my.cnf",  ".htpasswd",  ".dev.vars",       ".ssh",
+                               ".aws",    ".gnupg",   ".kube",      ".docker",         "id_rsa",
+                               "id_dsa",  "id_ecdsa", "id_ed25519", "credentials.json"};
     constexpr std::array sampleWords{"example", "sample", "template", "dist"};
     const std::vector<std::string_view> words = split(name, '.');
     if (std::ranges::any_of(words, [&](std::string_view word) { return holds(sampleWords, word); }))
@@ -24,8 +25,9 @@ bool isCredentialsName(std::string_view name)
         name.starts_with('.') &&
         (contains(name, "secret") || contains(name, "token") || contains(name, "credential") ||
          contains(name, "password") || name.ends_with("_history"));
-    return holds(names, name) || isTellingDotFile || name.starts_with(".env.") || name.ends_with(".env") ||
-           name.ends_with(".p12") || name.ends_with(".pfx");
+    return holds(names, name) || isTellingDotFile || name.starts_with(".env.") || name == ".env~" ||
+           name.starts_with("client_secret") || name.ends_with(".env") || name.ends_with(".p12") ||
+           name.ends_with(".pfx");
 }
 
 std::optional<Reason> reasonInName(std::string_view written)
@@ -49,6 +51,8 @@ public:
     ShippingWalk(const FileTree& tree, const SkillLocation& skill, const ShippingOptions& options)
         : tree_(tree), skill_(skill), options_(options), ignore_(tree, GitIgnore::InDoubt::Ignored)
     {
+        if (options.obeysOwnIgnoreFile)
+            ignore_.assumeRepositoryAt(skill.realPlace());
         ignore_.admit(skill.realPlace());
     }
 

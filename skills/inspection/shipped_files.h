@@ -30,6 +30,8 @@ QString describeLeftOut(const std::vector<LeftOut>& leftOut);
 
 struct ShippingOptions {
     bool keepsTests = true;
+    /// Outside a repository too. What an archive holds was put there on purpose.
+    bool obeysOwnIgnoreFile = true;
     /// Files and folders that go along on purpose. The rule still holds for what lies in such a folder.
     std::vector<std::string> included;
     /// Real paths that the skill is about to be copied to, and which must not be copied with it.

@@ -147,19 +147,30 @@ std::optional<SkillChange> changeOf(const Side& before, std::optional<std::size_
 void compareFindings(Comparison& comparison, const LibraryReport& before, const LibraryReport& after,
                      const Pairing& pairs)
 {
-    // A renamed skill's findings move with it.
+    // A comment that the change brings must not hide a finding from the review of that change.
+    const auto withSilenced = [](const LibraryReport& report, std::size_t skill) {
+        std::vector<Finding> findings = report.findingsOf(skill);
+        std::ranges::copy(report.reports()[skill]->silenced, std::back_inserter(findings));
+        return findings;
+    };
     std::vector<Finding> old = before.generalFindings();
+    std::vector<Finding> now = after.generalFindings();
     for (const auto& [was, is] : pairs) {
-        for (Finding& finding : was ? before.findingsOf(*was) : std::vector<Finding>()) {
-            const SkillLocation& from = before.skills()[was.value_or(0)]->location;
-            if (const SkillLocation* to = is ? &after.skills()[*is]->location : nullptr;
-                to != nullptr && to->path != from.path)
+        if (is)
+            std::ranges::move(withSilenced(after, *is), std::back_inserter(now));
+        if (!was)
+            continue;
+        const SkillLocation& from = before.skills()[*was]->location;
+        const SkillLocation& to = is ? after.skills()[*is]->location : from;
+        for (Finding& finding : withSilenced(before, *was)) {
+            // A renamed skill's findings move with it.
+            if (to.path != from.path)
                 finding.path =
-                    finding.path == from.path ? to->path : to->pathOf(pathBelow(finding.path, from.folder()));
+                    finding.path == from.path ? to.path : to.pathOf(pathBelow(finding.path, from.folder()));
             old.push_back(std::move(finding));
         }
     }
-    const std::vector<Finding> now = after.allFindings();
+    sortFindings(now);
     const auto without = [](const std::vector<Finding>& findings, const std::vector<Finding>& known) {
         Baseline baseline("/");
         std::ranges::for_each(known, [&](const Finding& finding) { baseline.add(finding); });

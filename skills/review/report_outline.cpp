@@ -17,7 +17,7 @@ ReportSection summaryOf(const Review& review)
 {
     const LibraryReport& report = *review.report;
     ReportSection section{Tr::tr("Skill review"),
-                          {Tr::tr("%1 in %2; %3 lost by some agent.")
+                          {Tr::tr("%1 in %2; %3 not loaded by some agent.")
                                .arg(report.counts().describe(), describeSkillCount(report.skills()),
                                     grouped(review.lostCount())),
                            Tr::tr("%1, in %2: %3.")
@@ -28,8 +28,11 @@ ReportSection summaryOf(const Review& review)
                                  .arg(toQString(comparison->base),
                                       counted(comparison->changes.size(), Tr::tr("1 skill differs"),
                                               Tr::tr("%1 skills differ")),
-                                      signedFigure(comparison->indexNeededDelta),
+                                      signedFigure(comparison->delta.index),
                                       signedFigure(comparison->delta.full));
+        if (comparison->indexNeededDelta != comparison->delta.index)
+            section.sentences << Tr::tr("With nothing cut, the index would change by %1.")
+                                     .arg(signedFigure(comparison->indexNeededDelta));
     }
     return section;
 }

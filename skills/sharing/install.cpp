@@ -114,10 +114,11 @@ private:
                 return path != own && isWithin(path, own);
             }))
             throw Failure(Tr::tr("%1 cannot be linked into its own folder.").arg(excerpt(skill.name)));
-        Shipment shipment = plan_.links
-                                ? filesBehindLink(skill.location)
-                                : gatherShipment(tree_, skill.location,
-                                                 {.included = plan_.included, .destinations = destinations});
+        Shipment shipment = plan_.links ? filesBehindLink(skill.location)
+                                        : gatherShipment(tree_, skill.location,
+                                                         {.obeysOwnIgnoreFile = !plan_.source->isTemporary(),
+                                                          .included = plan_.included,
+                                                          .destinations = destinations});
         std::ranges::transform(shipment.files, std::back_inserter(shipped_), &NewFile::name);
         introduce(number, shipment);
 
@@ -198,6 +199,11 @@ private:
         if (!source.isTemporary() && isWithin(joinPath(root, origin.pathInSource), absolutePath(path))) {
             origin.source = skill.location.realPlace();
             origin.pathInSource.clear();
+        }
+        // Git may bring back the copy that this one replaces.
+        if (const auto replaced = Origin::at(realPath)) {
+            origin.prints = replaced->prints;
+            origin.earlier = replaced->earlier;
         }
         origin.noteDigests(files);
         for (NewFile& file : files)

@@ -4,6 +4,7 @@
 #include "skills/analysis/library_scan.h"
 #include "skills/base/failure.h"
 #include "skills/base/tr.h"
+#include "skills/document/field_edit.h"
 #include "skills/files/changes/change_diff.h"
 #include "skills/files/tree/disk_tree.h"
 #include "skills/files/tree/walk.h"
@@ -172,8 +173,14 @@ Proposal proposeUpdate(const FileTree& tree, Origin origin, const FetchedSource&
     requireInside(source, upstream);
     if (upstream.realPlace() == origin.folder)
         throw Failure(Tr::tr("%1 is the source itself.").arg(toQString(origin.folder)));
-    const Shipment shipment =
-        gatherShipment(tree, upstream, {.included = origin.included, .destinations = {origin.folder}});
+    Shipment shipment = gatherShipment(tree, upstream,
+                                       {.obeysOwnIgnoreFile = !source.isTemporary(),
+                                        .included = origin.included,
+                                        .destinations = {origin.folder}});
+    for (NewFile& file : shipment.files) {
+        if (file.name == skillFileName && !origin.renamedTo.empty())
+            file.bytes = setField(SkillDocument(file.bytes), {"name"}, origin.renamedTo);
+    }
     const std::map<std::string, FileVersions> files = versionsOf(tree, origin, shipment.files);
 
     QStringList contested;

@@ -28,26 +28,39 @@ QString ExchangeStep::title() const
         .at(static_cast<std::size_t>(kind));
 }
 
-Exchange::Exchange(const SkillMatcher& matcher, Tokenizer tokenizer, const QString& request,
-                   const std::vector<std::string>& files)
-    : tokenizer_(tokenizer)
+Exchange::Exchange(const SkillMatcher& matcher, Tokenizer tokenizer) : tokenizer_(tokenizer)
 {
     const AgentView& view = matcher.view();
-    std::string index = view.listing.index.sentText();
     for (const IndexEntry& entry : view.listing.index.entries) {
         if (entry.fate != IndexEntry::Fate::Dropped)
             offered_.try_emplace(toQString(view.roster.entries[entry.item].name), entry.item);
     }
-    for (const SkillMatch& match : matcher.run({}, files).matches) {
+    if (!add(ExchangeStep::Kind::Index, view.listing.index.sentText()).empty())
+        steps_.front().tokens += view.listing.index.wrapperTokens;
+}
+
+Exchange Exchange::withRequest(const SkillMatcher& matcher, const QString& request,
+                               const std::vector<std::string>& files,
+                               const std::vector<SkillMatch>& matches) const
+{
+    Exchange next = *this;
+    const AgentView& view = matcher.view();
+    ExchangeStep& index = next.steps_.front();
+    for (const SkillMatch& match : matches) {
         const RosterEntry& entry = view.roster.entries[match.skill];
-        if (!entry.isListed() && offered_.try_emplace(toQString(entry.name), match.skill).second)
-            index += '\n' + view.agent().entry(
-                                indexItemFor(view.agent(), *matcher.report().skills()[match.skill], entry));
+        if (entry.state != RosterEntry::State::WaitingOnPaths ||
+            !next.offered_.try_emplace(toQString(entry.name), match.skill).second)
+            continue;
+        const std::string line =
+            '\n' +
+            view.agent().entry(indexItemFor(view.agent(), *matcher.report().skills()[match.skill], entry));
+        index.tokens +=
+            countTokens(line, tokenizer_) + (index.text.empty() ? view.listing.index.wrapperTokens : 0);
+        index.text += masked(line);
     }
-    add(ExchangeStep::Kind::Index, index);
-    steps_.front().tokens += index.empty() ? 0 : view.listing.index.wrapperTokens;
-    add(ExchangeStep::Kind::Request,
-        request.toStdString() + (files.empty() ? "" : "\n\nFiles: " + joined(files, ", ")));
+    next.add(ExchangeStep::Kind::Request,
+             request.toStdString() + (files.empty() ? "" : "\n\nFiles: " + joined(files, ", ")));
+    return next;
 }
 
 const std::string& Exchange::add(ExchangeStep::Kind kind, std::string_view text, const QString& subject,

@@ -21,10 +21,11 @@ struct ExchangeStep {
 /// Writes down an exchange, and counts each step.
 class Exchange {
 public:
-    /// It begins with the index and the request. A skill that waits on `paths` joins the index once one of
-    /// `files` matches.
-    Exchange(const SkillMatcher& matcher, Tokenizer tokenizer, const QString& request,
-             const std::vector<std::string>& files);
+    /// It begins with the index, which is the same for every request.
+    Exchange(const SkillMatcher& matcher, Tokenizer tokenizer);
+    /// A copy that goes on with a request. Those of its matches that wait on `paths` join the index.
+    Exchange withRequest(const SkillMatcher& matcher, const QString& request,
+                         const std::vector<std::string>& files, const std::vector<SkillMatch>& matches) const;
 
     const std::vector<ExchangeStep>& steps() const { return steps_; }
     const std::string& index() const { return steps_.front().text; }

@@ -26,7 +26,7 @@ class BudgetPageTest : public QObject {
         studio.useMenu("File", "Open Installed Skills");
         studio.clickTab("pages", "Budget");
         studio.choose("window", "272,000");
-        QTRY_COMPARE(studio.textOf("headline"), "Over budget: 7 described, 2 by name only");
+        QTRY_COMPARE(studio.textOf("headline"), "Over budget: 7 with a description, 2 by name only");
     }
 
     static void clickBox(Studio& studio, const QString& skill, int column)
@@ -59,7 +59,7 @@ private slots:
         });
         studio.clickButton("Make it fit…");
         QTRY_VERIFY(QApplication::activeModalWidget() == nullptr &&
-                    studio.textOf("trialState").startsWith("On trial"));
+                    studio.textOf("trialState").startsWith("What if"));
         studio.inNextDialog([&] {
             QTRY_VERIFY(!studio.textOf("diff").isEmpty());
             studio.clickButton("Apply");
@@ -79,8 +79,8 @@ private slots:
         openBudget(studio);
 
         clickBox(studio, "task-1", 0);
-        QTRY_COMPARE(studio.textOf("headline"), "Over budget: 7 described, 1 by name only");
-        QVERIFY(studio.textOf("trialState").endsWith("1 more is whole"));
+        QTRY_COMPARE(studio.textOf("headline"), "Over budget: 7 with a description, 1 by name only");
+        QVERIFY(studio.textOf("trialState").endsWith("1 description is no longer cut"));
         studio.clickRow("shares", "task-2");
         studio.fill("trialDescription", "Brief: yes.");
         QTRY_VERIFY(studio.textOf("indexText").startsWith("- task-2: Brief: yes.\n"));
@@ -125,13 +125,13 @@ private slots:
             studio.fill("shareFilter", "task-3");
             studio.clickButton("Untick all");
             studio.inNextDialog([&] { studio.type("lean/one\n"); });
-            studio.clickButton("Sets");
+            studio.clickButton("Saved selections");
             studio.press("Down, Return");
         }
         Studio studio(box, {});
         studio.clickTab("pages", "Budget");
         QTRY_VERIFY(studio.textOf("indexText").contains("task-3"));
-        studio.clickButton("Sets");
+        studio.clickButton("Saved selections");
         studio.press("Down, Return");
         QTRY_VERIFY(!studio.textOf("indexText").contains("task-3"));
     }

@@ -66,7 +66,7 @@ private slots:
         studio.settle();
         studio.clickRow("shares", "a");
         studio.press("Space");
-        QTRY_VERIFY(studio.textOf("trialState").startsWith("On trial"));
+        QTRY_VERIFY(studio.textOf("trialState").startsWith("What if"));
         const QString trial = studio.textOf("trialState");
         studio.press("Ctrl+=");
         studio.settle();

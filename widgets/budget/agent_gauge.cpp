@@ -49,7 +49,7 @@ void AgentGauge::refresh()
     if (cost == nullptr)
         return;
     const auto& budget = cost->listing.index.budget;
-    figure_ = grouped(cost->index);
+    figure_ = grouped(cost->headline());
     filled_ = budget ? static_cast<double>(budget->needed) /
                            static_cast<double>(std::max<std::int64_t>(budget->limit, 1))
                      : 0;

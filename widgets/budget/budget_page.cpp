@@ -3,7 +3,7 @@
 #include "skills/base/tr.h"
 #include "skills/budget/fit.h"
 #include "skills/budget/what_if_changes.h"
-#include "skills/discovery/installed.h"
+#include "skills/files/tree/disk_tree.h"
 #include "widgets/budget/agent_gauge.h"
 #include "widgets/budget/conversation_pane.h"
 #include "widgets/budget/cost_chart.h"
@@ -32,8 +32,8 @@ namespace widgets {
 
 using namespace skills;
 
-BudgetPage::BudgetPage(Workspace& workspace, Shell& shell)
-    : shell_(shell), model_(workspace), headline_(new Label), subline_(new Label({}, &Colours::dimText)),
+BudgetPage::BudgetPage(Workspace& workspace)
+    : model_(workspace), headline_(new Label), subline_(new Label({}, &Colours::dimText)),
       installed_(new QuietButton(tr("Show as installed"))), whatIfState_(Label::caption()),
       reset_(new QPushButton(tr("Reset"))), apply_(new QPushButton(tr("Apply…"))), detailTabs_(tabBar()),
       columns_(splitter(Qt::Horizontal, {makeShares(), makeDetails()}, {720, 720}, {0, 1}))
@@ -44,7 +44,10 @@ BudgetPage::BudgetPage(Workspace& workspace, Shell& shell)
     subline_->setWordWrap(true);
     subline_->setMinimumHeight(2 * subline_->fontMetrics().lineSpacing());
     subline_->setAlignment(Qt::AlignTop);
-    connect(installed_, &QuietButton::clicked, this, &BudgetPage::showAsInstalled);
+    connect(installed_, &QuietButton::clicked, this, [this] {
+        if (const auto project = projectToShow())
+            model_.workspace().showProject(*project, true);
+    });
     QBoxLayout* gauges = row({}, 12);
     for (const Agent* agent : allAgents())
         gauges->addWidget(new AgentGauge(model_, *agent), 1);
@@ -59,7 +62,7 @@ BudgetPage::BudgetPage(Workspace& workspace, Shell& shell)
     connect(&model_, &WhatIfModel::resultsChanged, this, &BudgetPage::showHeadline);
     connect(&model_, &WhatIfModel::resultsChanged, this, &BudgetPage::showWhatIfState);
     connect(&model_, &WhatIfModel::resultsChanged, this, [this] {
-        if (model_.results() && std::exchange(fitsNext_, false))
+        if (model_.results() && model_.results()->cost().isInstalled && std::exchange(fitsNext_, false))
             makeItFit();
     });
     showHeadline();
@@ -78,7 +81,7 @@ QWidget* BudgetPage::makeShares()
     auto* filter = new QLineEdit;
     auto* all = new QuietButton(tr("Tick all"));
     auto* none = new QuietButton(tr("Untick all"));
-    auto* sets = new QuietButton(tr("Sets"), Mark::ChevronDown);
+    auto* sets = new QuietButton(tr("Saved selections"), Mark::ChevronDown);
     auto* fit = new QPushButton(tr("Make it fit…"));
     setFocusProxy(table);
     filter->setObjectName("shareFilter");
@@ -178,26 +181,29 @@ void BudgetPage::showHeadline()
     QStringList remarks{describeBudget(cost)};
     if (!cost.listing.fits()) {
         headline_->setText(tr("Over budget: %1").arg(describeLoss(cost.listing, agent)));
-        remarks.prepend(tr("%1 tokens are sent, of %2.").arg(grouped(cost.index), grouped(cost.indexNeeded)));
+        remarks.prepend(
+            tr("%1 tokens are sent, of %2.")
+                .arg(grouped(cost.headline()), grouped(cost.indexNeeded + cost.headline() - cost.index)));
     } else if (cost.listing.index.entries.empty()) {
         headline_->setText(tr("%1 lists no skill here").arg(agent.title()));
         remarks = QStringList{
             cost.skills.empty() ? tr("Open a folder of skills with Ctrl+O, or make one with Ctrl+N.")
                                 : tr("It leaves out all that are open. Double-click one below to see why.")};
     } else {
-        const QString costs = tr("The index costs %1 tokens a request").arg(grouped(cost.index));
+        const QString costs = tr("The index costs %1 tokens a request").arg(grouped(cost.headline()));
+        const Tokens builtIns = cost.headline() - cost.index;
+        if (builtIns > 0)
+            remarks.prepend(tr("%1 of them are for the agent's built-in skills.").arg(grouped(builtIns)));
         headline_->setText(
-            cost.savedPercent() > 0
+            cost.savedPercent() > 0 && builtIns == 0
                 ? tr("%1, %2% less than loading everything").arg(costs).arg(cost.savedPercent())
                 : costs);
         remarks << (cost.listing.index.budget ? QString()
                                               : tr("%1 sets no limit on its index.").arg(agent.title()));
     }
-    if (results->plugins.size() > 1)
+    if (results->plugins.size() > 1 && !cost.isInstalled)
         remarks.prepend(tr("Totals are as if every plugin were installed."));
-    const auto liesInOwnFolder = [](const RosterEntry& entry) { return entry.placement.rank.has_value(); };
-    if (!model_.workspace().source().isInstalled &&
-        std::ranges::any_of(cost.roster.entries, liesInOwnFolder)) {
+    if (projectToShow()) {
         remarks << tr("The agent's settings and your personal skills count only when shown as installed.");
         installed_->show();
     }
@@ -227,20 +233,20 @@ void BudgetPage::showWhatIfState()
                     ? 1
                     : 0;
     }
-    const QString tokens =
-        tr("On trial: %1 tokens, from %2").arg(grouped(results->cost().index), grouped(before.index));
+    const QString tokens = tr("What if: %1 tokens, from %2")
+                               .arg(grouped(results->cost().headline()), grouped(before.headline()));
     whatIfState_->setText(back == 0 ? tokens
                                     : tokens + Tr::tr("; ") +
-                                          counted(back, tr("1 more is whole"), tr("%1 more are whole")));
+                                          counted(back, tr("1 description is no longer cut"),
+                                                  tr("%1 descriptions are no longer cut")));
 }
 
-// What is on trial comes along, since the skills keep their paths.
-void BudgetPage::showAsInstalled()
+std::optional<QString> BudgetPage::projectToShow() const
 {
-    const WhatIf tried = model_.whatIf();
-    model_.change([](WhatIf& whatIf) { whatIf = {}; });
-    shell_.openInstalled();
-    model_.change([&](WhatIf& whatIf) { whatIf = tried; });
+    const auto& results = model_.results();
+    const auto project =
+        results ? projectToFit(DiskTree(), results->report, results->actual->cost.roster) : std::nullopt;
+    return project ? std::optional(toQString(*project)) : std::nullopt;
 }
 
 void BudgetPage::makeItFit()
@@ -248,14 +254,9 @@ void BudgetPage::makeItFit()
     const auto results = model_.results();
     if (!results)
         return;
-    // A fit of the project's own skills alone would not hold once the personal ones share the budget.
-    const auto isElsewhere = [](const RosterEntry& entry) {
-        return entry.isLoaded() && !entry.placement.rank;
-    };
-    if (installed_->isVisible() && std::ranges::none_of(results->cost().roster.entries, isElsewhere)) {
-        showAsInstalled();
-        fitsNext_ = model_.workspace().source().isInstalled;
-        return;
+    if (const auto project = projectToShow()) {
+        fitsNext_ = true;
+        return model_.workspace().showProject(*project, true);
     }
     const auto work = [results, pinned = model_.whatIf().pinned](const JobRunner::Outdated&) {
         return proposeFit(results->report, results->cost().roster, results->cost().settings, pinned);
@@ -284,9 +285,9 @@ void BudgetPage::apply()
     Workspace& workspace = model_.workspace();
     const auto results = model_.results();
     const Agent& agent = *results->cost().costing.agent;
-    const Installation installation = installationFor(workspace.source().project().toStdString());
+    const std::optional<QString> project = projectToShow();
     ChangeDialog dialog(this, workspace, tr("Apply the budget changes"), tr("Apply"));
-    const bool hasSettings = !agent.switchesPath(installation).empty();
+    const bool hasSettings = !agent.switchesPath(installationOf(DiskTree(), results->report)).empty();
     QComboBox* place = nullptr;
     const auto heedsSettings = [&](const auto& tried) {
         const auto skill = results->report.numberOf(tried.first);
@@ -303,9 +304,8 @@ void BudgetPage::apply()
                                                               : SwitchPlace::AgentSettings;
     };
     const auto prepare = [&] {
-        return [results, &agent, whatIf = model_.whatIf(), installation,
-                place = chosenPlace()](const FileTree& tree) {
-            return proposeWhatIf(tree, *results->actual->report, agent, whatIf, installation, place);
+        return [results, &agent, whatIf = model_.whatIf(), place = chosenPlace()](const FileTree& tree) {
+            return proposeWhatIf(tree, *results->actual->report, agent, whatIf, place);
         };
     };
     if (!dialog.run(prepare))
@@ -319,10 +319,9 @@ void BudgetPage::apply()
         applied_ = whatIf.switches;
     });
     // There the settings are read, so what was applied is what the whole window shows.
-    if (keepsSwitches && hasSettings && !applied_.empty() && installed_->isVisible()) {
-        showAsInstalled();
-        if (workspace.source().isInstalled)
-            model_.change([](WhatIf& whatIf) { whatIf.switches.clear(); });
+    if (keepsSwitches && hasSettings && !applied_.empty() && project) {
+        workspace.showProject(*project, true);
+        model_.change([](WhatIf& whatIf) { whatIf.switches.clear(); });
     }
 }
 

@@ -17,7 +17,7 @@ class BudgetPage : public Page {
     Q_OBJECT
 
 public:
-    BudgetPage(Workspace& workspace, Shell& shell);
+    explicit BudgetPage(Workspace& workspace);
     ~BudgetPage() override;
     Q_DISABLE_COPY_MOVE(BudgetPage)
 
@@ -36,11 +36,11 @@ private:
     QWidget* makeDetails();
     void showHeadline();
     void showWhatIfState();
-    void showAsInstalled();
+    /// The project, where the agent has some of this library's skills but it is not shown as installed.
+    std::optional<QString> projectToShow() const;
     void makeItFit();
     void apply();
 
-    Shell& shell_;
     WhatIfModel model_;
     Label* headline_;
     Label* subline_;

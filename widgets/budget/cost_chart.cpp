@@ -41,10 +41,7 @@ void CostChart::refresh()
                  {tr("… with every reference"), {0, cost.full, cost.onDemand}}};
         if (!cost.listing.fits())
             bars_.insert(bars_.begin() + 1, {tr("Index with nothing cut"), {cost.indexNeeded}});
-        for (const auto& source : model_.workspace().source().fetched) {
-            if (!source->server())
-                continue;
-            const ServerCost server(*source, results->report, cost);
+        for (const ServerCost& server : results->servers) {
             bars_.insert(bars_.begin() + servers.size(),
                          {tr("Tools of %1").arg(server.name), {server.allTools}});
             servers << server.describe();

@@ -135,7 +135,13 @@ bool ShareRow::operator<(const QTreeWidgetItem& other) const
 void trySwitch(WhatIfModel& model, std::span<const std::size_t> skills, Switch setting)
 {
     model.change([&, results = model.results()](WhatIf& whatIf) {
+        std::set<std::size_t> all;
         for (const std::size_t skill : skills) {
+            if (!all.contains(skill))
+                std::ranges::copy(switchedTogether(results->actual->cost.roster, skill),
+                                  std::inserter(all, all.end()));
+        }
+        for (const std::size_t skill : all) {
             const std::string& path = results->skill(skill).location.path;
             if (switchOf(results->actual->cost.roster.entries[skill]).value_or(setting) == setting)
                 whatIf.switches.erase(path);

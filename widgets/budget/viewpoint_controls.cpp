@@ -89,10 +89,10 @@ QCheckBox* makeBuiltInsChoice(Workspace& workspace)
         changeViewpoint(workspace, [&](Viewpoint& viewpoint) { viewpoint.countsBuiltIns = counts; });
     });
     QObject::connect(&workspace, &Workspace::changed, choice, [&workspace, choice] {
-        const auto budget =
-            workspace.snapshot() ? workspace.snapshot()->cost.listing.index.budget : std::nullopt;
+        const auto& snapshot = workspace.snapshot();
         choice->setChecked(workspace.viewpoint().countsBuiltIns);
-        choice->setVisible(budget && (budget->builtIns > 0 || !choice->isChecked()));
+        choice->setVisible(snapshot &&
+                           (!snapshot->cost.listing.index.builtIns.empty() || !choice->isChecked()));
     });
     return choice;
 }

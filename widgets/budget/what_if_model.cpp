@@ -8,7 +8,8 @@ using namespace skills;
 
 namespace {
 
-WhatIfResults resultsFor(const std::shared_ptr<const Snapshot>& actual, const WhatIf& whatIf)
+WhatIfResults resultsFor(const std::shared_ptr<const Snapshot>& actual, const WhatIf& whatIf,
+                         const LibrarySource& source)
 {
     WhatIfResults results{actual, whatIf, *actual->report};
     if (!whatIf.descriptions.empty())
@@ -23,6 +24,10 @@ WhatIfResults resultsFor(const std::shared_ptr<const Snapshot>& actual, const Wh
             results.costs.push_back(costFor(*agent));
     }
     results.plugins = costByPlugin(results.cost(), results.report.skills());
+    for (const auto& fetched : source.fetched) {
+        if (fetched->server())
+            results.servers.emplace_back(*fetched, results.report, results.cost());
+    }
     for (std::size_t place = 0; place < results.cost().listing.index.entries.size(); ++place)
         results.entries.push_back(IndexTextView::markEntry(results.report, results.cost(), place));
     return results;
@@ -78,8 +83,9 @@ void WhatIfModel::compute()
 {
     if (!isActive_ || !workspace_.snapshot())
         return;
-    const auto work = [actual = workspace_.snapshot(), whatIf = whatIf_](const JobRunner::Outdated&) {
-        return std::make_shared<const WhatIfResults>(resultsFor(actual, whatIf));
+    const auto work = [actual = workspace_.snapshot(), whatIf = whatIf_,
+                       source = workspace_.source()](const JobRunner::Outdated&) {
+        return std::make_shared<const WhatIfResults>(resultsFor(actual, whatIf, source));
     };
     runner_.run(work, [this](std::shared_ptr<const WhatIfResults> results) {
         results_.swap(results);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "skills/budget/server_cost.h"
 #include "skills/budget/what_if.h"
 #include "skills/cost/plugin_cost.h"
 #include "widgets/views/index_text_view.h"
@@ -16,6 +17,7 @@ struct WhatIfResults {
         costs; // the chosen agent's first, then those of the other default agents
     std::map<std::string, QString> refusals; // why a description cannot be set, by path
     std::vector<skills::PluginCost> plugins;
+    std::vector<skills::ServerCost> servers;
     std::vector<IndexTextView::Entry> entries;
 
     const skills::LibraryCost& cost() const { return costs.front(); }

@@ -17,6 +17,7 @@ ConflictBanner::ConflictBanner(CurrentFile& current)
 {
     setObjectName("conflict");
 
+    message_->setWordWrap(true);
     message_->setSeverity(skills::Severity::Warning);
     setLayout(row({{message_, 1}, compare_, keep_, reload_, dismiss_}, 8, {16, 8, 16, 8}));
     connect(compare_, &QAbstractButton::clicked, this, &ConflictBanner::compare);

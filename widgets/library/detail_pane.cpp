@@ -145,7 +145,7 @@ QString DetailPane::aboutLibrary(const ReviewResults& results)
         (results.comparisonError.isEmpty()
              ? QString()
              : paragraph(results.comparisonError.toHtmlEscaped(), Colours::current().errorText)) +
-        section(tr("Problems of no one skill"), findings(review.report->generalFindings()));
+        section(tr("Library problems"), findings(review.report->generalFindings()));
     if (const auto& comparison = review.comparison) {
         QStringList removed;
         QStringList pushed;

@@ -1,5 +1,6 @@
 #include "widgets/library/library_actions.h"
 
+#include "skills/analysis/library_scan.h"
 #include "skills/authoring/bulk_field.h"
 #include "skills/authoring/safe_fixes.h"
 #include "skills/base/tr.h"
@@ -9,6 +10,7 @@
 #include "skills/review/markdown_report.h"
 #include "widgets/controls/prompts.h"
 #include "widgets/views/change_dialog.h"
+#include "widgets/views/waiting.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
@@ -21,11 +23,17 @@ using namespace skills;
 std::vector<std::size_t> skillsToActOn(const LibraryReview& review)
 {
     std::vector<std::size_t> skills = review.selected();
+    if (!review.results())
+        return {};
+    const LibraryReport& report = *review.results()->review.report;
     std::erase_if(skills, [&](std::size_t skill) { return !review.isShown(skill); });
-    if (!skills.empty() || !review.results())
+    if (!skills.empty()) {
+        std::erase_if(skills,
+                      [&](std::size_t skill) { return report.isReadOnly(report.skills()[skill]->location); });
         return skills;
+    }
     for (std::size_t skill = 0; skill < review.results()->changeOf.size(); ++skill) {
-        if (review.isShown(skill))
+        if (review.isShown(skill) && report.isProjects(report.skills()[skill]->location))
             skills.push_back(skill);
     }
     return skills;
@@ -97,25 +105,71 @@ void listComparisons(QMenu& menu, LibraryReview& review)
     });
 }
 
+namespace {
+
+using ReportWriter = std::string (*)(const Review&);
+
+/// An export is passed on to others, so of the user's personal skills and plugins it holds only the selected
+/// ones.
+std::string exportOfProject(const Snapshot& snapshot, const LibrarySource& source,
+                            std::vector<std::string> selected, const std::string& base, ReportWriter write)
+{
+    LibraryChoice choice = source.choice();
+    choice.isInstalled = false;
+    std::ranges::move(selected, std::back_inserter(choice.paths));
+    AnalysisRequest request = snapshot.report->request();
+    request.installation.reset();
+    const OverlayTree tree = snapshot.tree();
+    const auto report = std::make_shared<const LibraryReport>(scanLibrary(tree, choice.locate(request)));
+    const Agent& agent = snapshot.cost.agent();
+    Review review(tree, report, report->cost(report->roster(agent), snapshot.viewpoint.settingsFor(agent)),
+                  base);
+    review.shortened = [source](const QString& text) { return source.shortened(text); };
+    review.readHistory(alwaysWanted);
+    return write(review);
+}
+
+void exportReview(QWidget* parent, LibraryReview& review, const QString& name, ReportWriter write)
+{
+    const auto results = review.results();
+    const std::string path =
+        QFileDialog::getSaveFileName(parent, Tr::tr("Export"), QDir::home().filePath(name)).toStdString();
+    if (path.empty())
+        return;
+    const LibraryReport& report = *results->review.report;
+    std::vector<std::string> selected;
+    for (const std::size_t number : review.selected()) {
+        if (const SkillLocation& skill = report.skills()[number]->location; !report.isProjects(skill))
+            selected.push_back(skill.path);
+    }
+    const LibrarySource source = review.workspace().source();
+    const bool holdsOthers = source.isInstalled && source.project() != QDir::homePath();
+    const std::string base = results->review.comparison ? results->review.comparison->base : "";
+    const auto work = [=](const Timeout& timeout) {
+        const std::string text = holdsOthers
+                                     ? exportOfProject(*results->snapshot, source, selected, base, write)
+                                     : write(results->review);
+        timeout.stopIfCancelled();
+        writeAtomically(path, text);
+    };
+    if (waitFor(parent, Tr::tr("Exporting…"), work))
+        emit review.workspace().applied(Tr::tr("Export"));
+}
+
+} // namespace
+
 void listExports(QMenu& menu, LibraryReview& review)
 {
-    for (const auto& [title, name, write] :
-         {std::tuple(Tr::tr("The Table as CSV…"), "skills.csv", &overviewAsCsv),
-          {Tr::tr("The Report as HTML…"), "review.html", &reviewAsHtml},
-          {Tr::tr("The Report as Markdown…"), "review.md", &reviewAsMarkdown}}) {
+    const auto add = [&](const QString& title, const QString& name, ReportWriter write) {
         menu.addAction(title, &review,
-                       [&review, results = review.results(), parent = menu.parentWidget(), name = name,
-                        write = write] {
-                           if (const QString path = QFileDialog::getSaveFileName(parent, Tr::tr("Export"),
-                                                                                 QDir::home().filePath(name));
-                               !path.isEmpty())
-                               attempt(parent, [&] {
-                                   writeAtomically(path.toStdString(), write(results->review));
-                                   emit review.workspace().applied(Tr::tr("Export"));
-                               });
+                       [&review, parent = menu.parentWidget(), name, write] {
+                           exportReview(parent, review, name, write);
                        })
             ->setEnabled(review.results() != nullptr);
-    }
+    };
+    add(Tr::tr("The Table as CSV…"), "skills.csv", overviewAsCsv);
+    add(Tr::tr("The Report as HTML…"), "review.html", reviewAsHtml);
+    add(Tr::tr("The Report as Markdown…"), "review.md", reviewAsMarkdown);
 }
 
 } // namespace widgets

@@ -58,7 +58,7 @@ QBoxLayout* LibraryPage::makeTiles()
 {
     QBoxLayout* tiles = row({}, 16);
     for (const auto& [name, title] : {std::pair("skillsTile", tr("Skills")),
-                                      {"lostTile", tr("Lost by some agent")},
+                                      {"lostTile", tr("Not loaded by some agent")},
                                       {"indexTile", tr("Index")},
                                       {"fullTile", tr("All loaded")},
                                       {"overlapsTile", tr("Overlapping pairs")}}) {

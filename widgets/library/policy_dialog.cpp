@@ -15,6 +15,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QGridLayout>
 #include <QLineEdit>
 
 namespace widgets {
@@ -30,11 +31,13 @@ public:
 
     void addAgents()
     {
-        QBoxLayout* ticks = row({}, 12);
+        constexpr int columns = 5;
+        auto* ticks = new QGridLayout;
+        ticks->setSpacing(8);
         for (const std::string& id : Targets::allIds()) {
             auto* tick = new QCheckBox(toQString(id));
             tick->setChecked(holds(values_.lists["agents"], id));
-            ticks->addWidget(tick);
+            ticks->addWidget(tick, ticks->count() / columns, ticks->count() % columns);
             QObject::connect(tick, &QCheckBox::toggled, &dialog_, [this, id](bool isOn) {
                 isOn ? void(values_.lists["agents"].emplace_back(id))
                      : void(std::erase(values_.lists["agents"], id));

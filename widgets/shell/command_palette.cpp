@@ -35,8 +35,7 @@ void CommandPalette::run(QWidget* window, const QMenuBar& menus, Workspace& work
 
 CommandPalette::CommandPalette(QWidget* window, const QMenuBar& menus, Workspace& workspace)
     : QDialog(window, Qt::Dialog | Qt::FramelessWindowHint), input_(new QLineEdit),
-      table_(makeTable(tr("Matches"), {{}, {}}, {1})),
-      nothing_(new Label(tr("Nothing matches."), &Colours::dimText))
+      table_(makeTable(tr("Matches"), {{}, {}}, {1})), nothing_(new Label({}, &Colours::dimText))
 {
     input_->setObjectName("palette");
     input_->setAccessibleName(tr("Go to anything"));
@@ -88,8 +87,8 @@ void CommandPalette::list()
         matches.offer(entry.title, entry.detail, [&] { return entry; });
     table_->clear();
     shown_.clear();
-    addRows(matches.best());
     listPlaces();
+    addRows(matches.best());
 }
 
 void CommandPalette::listPlaces()
@@ -108,6 +107,7 @@ void CommandPalette::addRows(const std::vector<PaletteEntry>& entries)
             ->setForeground(1, Colours::current().dimText);
         shown_.push_back(entry);
     }
+    nothing_->setText(reader_.isBusy() || finder_.isBusy() ? tr("Searching…") : tr("Nothing matches."));
     nothing_->setVisible(shown_.empty());
     if (table_->currentItem() == nullptr)
         table_->setCurrentItem(table_->topLevelItem(0));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/controls/label.h"
 #include "widgets/shell/palette_entries.h"
 
 #include <QAction>
@@ -33,7 +34,7 @@ private:
 
     QLineEdit* input_;
     QTreeWidget* table_;
-    QWidget* nothing_;
+    Label* nothing_;
     std::vector<PaletteEntry> entries_; // skills and commands
     std::shared_ptr<const LibraryPlaces> places_;
     std::vector<PaletteEntry> shown_;

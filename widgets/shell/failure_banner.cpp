@@ -12,6 +12,7 @@ FailureBanner::FailureBanner() : Pane(&Colours::warningWash)
     auto* message = new Label;
     auto* dismiss = new QPushButton(tr("Dismiss"));
     message->setObjectName("failure");
+    message->setWordWrap(true);
     message->setSeverity(skills::Severity::Warning);
     setLayout(row({{message, 1}, dismiss}, 8, {16, 8, 16, 8}));
     connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);

@@ -73,7 +73,7 @@ void LibraryOpener::open(LibrarySource source)
 void LibraryOpener::openFolder()
 {
     if (const QString folder = askForFolder(tr("Open a folder of skills")); !folder.isEmpty())
-        open(LibrarySource::ofPaths({folder}));
+        open(LibrarySource::asOpened({folder}));
 }
 
 void LibraryOpener::openInstalled()

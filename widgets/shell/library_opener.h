@@ -6,7 +6,7 @@
 namespace widgets {
 
 /// Every way to open a library, and the list of those opened before.
-class LibraryOpener : public QObject, public Shell {
+class LibraryOpener : public QObject {
     Q_OBJECT
 
 public:
@@ -22,7 +22,7 @@ public:
     /// What was open last time or, the first time, nothing.
     void reopen();
     void openFolder();
-    void openInstalled() override;
+    void openInstalled();
     void openExample();
 
 private:

@@ -66,7 +66,7 @@ void MainWindow::build()
     setStatusBar(statusBar_ = new StatusBar(workspace_));
     addPage(new EditPage(workspace_), "edit", menus);
     addPage(new LibraryPage(workspace_), "library", menus);
-    addPage(new BudgetPage(workspace_, opener_), "budget", menus);
+    addPage(new BudgetPage(workspace_), "budget", menus);
     addPage(new TryPage(workspace_), "try", menus);
     stage->addWidget(new Welcome(opener_, workspace_));
 
@@ -220,7 +220,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     // Later, so that a question does not hold up the program that the drag came from.
     QTimer::singleShot(0, this, [this, paths = droppedFiles(*event->mimeData())] {
-        opener_.open(LibrarySource::ofPaths(paths));
+        opener_.open(LibrarySource::asOpened(paths));
     });
 }
 

@@ -82,8 +82,9 @@ void ExchangePane::ask(const ModelEndpoint& endpoint)
 {
     const auto work = [context = context_, question = question_,
                        endpoint](const JobRunner::Outdated& outdated) {
-        const Exchange opening(context->matcher, context->snapshot->cost.costing.tokenizer, question.request,
-                               question.files);
+        const Exchange opening =
+            context->opening.withRequest(context->matcher, question.request, question.files,
+                                         context->matcher.run({}, question.files).matches);
         try {
             return askModel(context->snapshot->tree(), context->matcher, opening, endpoint,
                             {modelTimeoutSeconds, [outdated] { return !*outdated; }});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "skills/testing/exchange.h"
 #include "skills/testing/trigger_tests.h"
 #include "widgets/workspace/workspace.h"
 
@@ -9,7 +10,8 @@ namespace widgets {
 struct TestContext {
     explicit TestContext(std::shared_ptr<const Snapshot> library)
         : snapshot(std::move(library)), matcher(*snapshot->report, snapshot->cost),
-          evals(skills::runTriggerTests(snapshot->tree(), matcher))
+          evals(skills::runTriggerTests(snapshot->tree(), matcher)),
+          opening(matcher, snapshot->cost.costing.tokenizer)
     {
     }
 
@@ -18,6 +20,7 @@ struct TestContext {
     std::shared_ptr<const Snapshot> snapshot;
     skills::SkillMatcher matcher;
     skills::TriggerTestRun evals;
+    skills::Exchange opening; // the index alone
 };
 
 using SharedTestContext = std::shared_ptr<const TestContext>;

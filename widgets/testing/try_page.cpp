@@ -105,17 +105,17 @@ void TryPage::tryQuestion()
                             splitListText(files_->text().toStdString(), Field::Type::Globs)};
     const auto work = [context = context_, question](const JobRunner::Outdated&) {
         const MatchResult outcome = context->matcher.run(question.request, question.files);
-        Exchange exchange(context->matcher, context->snapshot->cost.costing.tokenizer, question.request,
-                          question.files);
+        Exchange exchange =
+            context->opening.withRequest(context->matcher, question.request, question.files, outcome.matches);
         if (!outcome.matches.empty())
             exchange.load(context->snapshot->tree(), context->matcher, outcome.matches.front().skill);
         return std::pair(outcome, exchange.steps());
     };
-    trier_.run(work,
-               [this, context = context_, question](std::pair<MatchResult, std::vector<ExchangeStep>> found) {
-                   showMatches(*context, found.first);
-                   exchange_->showEstimate(context, question, std::move(found.second));
-               });
+    requestRunner_.run(
+        work, [this, context = context_, question](std::pair<MatchResult, std::vector<ExchangeStep>> found) {
+            showMatches(*context, found.first);
+            exchange_->showEstimate(context, question, std::move(found.second));
+        });
 }
 
 void TryPage::showMatches(const TestContext& context, const MatchResult& outcome)

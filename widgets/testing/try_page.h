@@ -47,7 +47,7 @@ private:
     PathsPane* paths_;
     QSplitter* columns_;
     JobRunner preparer_;
-    JobRunner trier_;
+    JobRunner requestRunner_;
 };
 
 } // namespace widgets

@@ -5,17 +5,22 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QGridLayout>
 
 namespace widgets {
 
 using namespace skills;
 
-AgentTicks::AgentTicks(ChangeDialog& dialog) : row_(holding(row({}, 16, {0, 4, 0, 4})))
+AgentTicks::AgentTicks(ChangeDialog& dialog) : row_(new QWidget)
 {
+    constexpr int columns = 3;
+    auto* grid = new QGridLayout(row_);
+    grid->setContentsMargins(0, 4, 0, 4);
+    grid->setSpacing(8);
     for (const Agent* agent : Targets::byDefault().agents) {
         QCheckBox* tick = ticks_.emplace_back(agent, new QCheckBox(agent->title())).second;
         tick->setChecked(true);
-        row_->layout()->addWidget(tick);
+        grid->addWidget(tick, grid->count() / columns, grid->count() % columns);
         QObject::connect(tick, &QCheckBox::toggled, &dialog, &ChangeDialog::proposeAgain);
     }
     dialog.addInput(Tr::tr("For"), row_);

@@ -42,6 +42,19 @@ LibrarySource LibrarySource::installedFor(const QString& project)
     return {ofPaths({project}).paths, true};
 }
 
+LibrarySource LibrarySource::asOpened(const QStringList& paths)
+{
+    LibrarySource source = ofPaths(paths);
+    source.isInstalled = source.isProject() && source.project() == source.paths.first();
+    return source;
+}
+
+bool LibrarySource::isProject() const
+{
+    return paths.size() == 1 && project() != QDir::homePath() &&
+           hasAgentsFolder(DiskTree(), project().toStdString());
+}
+
 std::shared_ptr<const FetchedSource> LibrarySource::fetchedAt(std::string_view path) const
 {
     const auto found =
@@ -72,7 +85,7 @@ QString LibrarySource::title() const
     const QFileInfo first(paths.value(0));
     const QString name =
         first.fileName() == toQString(skillFileName) ? first.dir().dirName() : first.fileName();
-    if (isInstalled)
+    if (isInstalled && !isProject())
         return first.filePath() == QDir::homePath() ? Tr::tr("Installed skills")
                                                     : Tr::tr("Installed skills for %1").arg(name);
     return paths.size() > 1 ? Tr::tr("%1 and %2 more").arg(name).arg(paths.size() - 1) : name;
@@ -117,7 +130,7 @@ QString LibrarySource::shortened(QString message) const
 
 LibraryChoice LibrarySource::choice() const
 {
-    LibraryChoice chosen{.isInstalled = isInstalled};
+    LibraryChoice chosen{.isInstalled = isInstalled, .keepsProjectsOthers = isInstalled && isProject()};
     for (const QString& path : paths)
         chosen.paths.push_back(path.toStdString());
     for (const auto& own : fetched) {

@@ -21,6 +21,11 @@ struct LibrarySource {
     static LibrarySource ofPaths(const QStringList& paths);
     static LibrarySource installedFor(const QString& project);
 
+    /// As installed if it is one project that has agents' folders.
+    static LibrarySource asOpened(const QStringList& paths);
+
+    /// Whether it can be shown both as installed and as a folder alone.
+    bool isProject() const;
     bool isEmpty() const { return paths.isEmpty() && fetched.empty(); }
     /// The one that holds a path, if any.
     std::shared_ptr<const skills::FetchedSource> fetchedAt(std::string_view path) const;

@@ -14,14 +14,6 @@ struct Menus {
     QMenu* view;
 };
 
-/// All that a page may ask of the window around it.
-class Shell {
-public:
-    virtual ~Shell() = default;
-    /// Opens what the agents find for the library's project, once unsaved work is settled.
-    virtual void openInstalled() = 0;
-};
-
 /// One page of the window. The window knows no more of a page than this.
 class Page : public QWidget {
     Q_OBJECT

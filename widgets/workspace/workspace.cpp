@@ -1,6 +1,7 @@
 #include "widgets/workspace/workspace.h"
 
 #include "skills/analysis/library_scan.h"
+#include "skills/base/failure.h"
 #include "skills/base/unicode.h"
 #include "skills/discovery/copies.h"
 #include "skills/files/changes/apply_changes.h"
@@ -88,6 +89,9 @@ void Workspace::open(const LibrarySource& source)
     editedSinceReport_.clear();
     scan();
     emit opened();
+    // As on the command line, a team's policy says whose view to take.
+    if (const auto policy = source_.policy(); policy->targets && !policy->targets->agents.empty())
+        chooseAgent(*chooseCosting(*policy, nullptr, {}).agent);
     emit sourceChanged();
     emit changed();
 }
@@ -104,6 +108,25 @@ void Workspace::setFetched(decltype(LibrarySource::fetched) fetched)
     }
     scan();
     emit sourceChanged();
+}
+
+void Workspace::showProject(const QString& project, bool isInstalled)
+{
+    source_.paths = QStringList{project};
+    source_.isInstalled = isInstalled;
+    scan();
+    emit sourceChanged();
+}
+
+QString Workspace::whyReadOnly(const std::string& path) const
+{
+    const auto owner = ownerOf(path);
+    const SkillLocation* skill = owner && snapshot_ ? &skills()[*owner]->skill.location : nullptr;
+    if (skill == nullptr || !snapshot_->report->isReadOnly(*skill))
+        return source_.whyReadOnly(path);
+    if (skill->plugin.empty())
+        return tr("An administrator manages this skill, so it is read-only.");
+    return tr("This is part of the installed plugin %1, and is read-only.").arg(toQString(skill->plugin));
 }
 
 void Workspace::announce()
@@ -165,7 +188,10 @@ void Workspace::takeStep(ChangeHistory::Direction direction)
 
 ChangeSet Workspace::carryOut(const ChangeSet& changes)
 {
-    source_.requireWritable(changes);
+    for (const Change& change : changes.changes()) {
+        if (const QString reason = whyReadOnly(change.path); !reason.isEmpty())
+            throw Failure(reason);
+    }
     ChangeSet reversal = applyChanges(changes);
     documents_.follow(changes);
     emit filesChanged(changes);
@@ -205,7 +231,7 @@ Document& Workspace::openFile(const std::string& path)
         kind = Card;
     const bool isNew = documents_.find(path) == nullptr;
     Document& document = documents_.open(path, kind);
-    if (const QString reason = source_.whyReadOnly(path); !reason.isEmpty())
+    if (const QString reason = whyReadOnly(path); !reason.isEmpty())
         document.lock(reason);
     // Main files are watched already.
     if (isNew && kind > Command)
@@ -275,6 +301,11 @@ void Workspace::update()
     updater_.run(work, [this](std::shared_ptr<const Snapshot> snapshot) {
         report_ = snapshot->report;
         releaseElsewhere(std::exchange(snapshot_, std::move(snapshot)));
+        // A file may have been opened before it was known whose it is.
+        for (Document* document : documents_.all()) {
+            if (const QString reason = whyReadOnly(document->path()); !reason.isEmpty())
+                document->lock(reason);
+        }
         editedSinceReport_.clear();
         found_.clear();
         // Before the news, so that no page picks a file of its own in the meantime.

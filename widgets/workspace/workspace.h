@@ -67,6 +67,10 @@ public:
     void open(const LibrarySource& source);
     /// The open files stay open, but for those of a source that goes.
     void setFetched(decltype(LibrarySource::fetched) fetched);
+    /// Shows the same project as installed, or as a folder alone. The open files stay open.
+    void showProject(const QString& project, bool isInstalled);
+    /// A sentence; empty for a file of the user's own.
+    QString whyReadOnly(const std::string& path) const;
     /// Emits every signal of state once, for widgets that have just been made.
     void announce();
     /// Reads the disk again.

@@ -1,6 +1,7 @@
 #include "skills/files/changes/boundary.h"
 
 #include "skills/base/tr.h"
+#include "skills/files/tree/disk_tree.h"
 
 #include <QDir>
 
@@ -47,6 +48,16 @@ Boundary boundaryOf(const FileTree& tree, const std::string& skill, const std::s
     return {!library.empty() && isWithin(root, library) ? library : std::string(root), skill};
 }
 
+bool isInPluginCache(std::string_view path)
+{
+    const std::size_t at = path.find("/plugins/cache/");
+    // A repository of plugins may have one that is named "cache"; a cache holds MARKETPLACE/PLUGIN/VERSION/….
+    return at != std::string_view::npos &&
+           (nameOf(path.substr(0, at)).starts_with('.') ||
+            repositoryAround(DiskTree(), path.substr(0, at)).empty()) &&
+           countOf(path.substr(at), '/') > 5;
+}
+
 BoundaryGuard::BoundaryGuard(const FileTree& tree, const ChangeSet& changes)
     : tree_(tree), ignore_(tree, GitIgnore::InDoubt::Ignored)
 {
@@ -86,6 +97,9 @@ QString BoundaryGuard::whyRefused(const Change& step)
 QString BoundaryGuard::whyRefused(const std::string& path, bool followsLink)
 {
     const std::string real = followsLink ? tree_.realPath(path) : realEntry(tree_, path);
+    if (isInPluginCache(real))
+        return Tr::tr("%1 is an agent's copy of a plugin. Change the plugin's source instead.")
+            .arg(toQString(path));
     if (isNamed(real) || skills_.contains(real))
         return {};
     for (std::string_view above = real; !roots_.contains(above); above = parentOf(above)) {

@@ -15,6 +15,10 @@ std::string projectRepositoryOf(const FileTree& tree, const std::string& path);
 /// place.
 Boundary boundaryOf(const FileTree& tree, const std::string& skill, const std::string& library = {});
 
+/// Whether a real path lies among an agent's copies of installed plugins, which its next update would
+/// overwrite.
+bool isInPluginCache(std::string_view path);
+
 /// Holds paths against the boundaries and targets of a change set.
 class BoundaryGuard {
 public:

@@ -22,12 +22,8 @@ GitIgnore::Folder& GitIgnore::folderAt(std::string_view path, const FolderListin
         const Folder& parent = folderAt(parentOf(path));
         folder = {parent.repository, parent.level, matches(parent, path, true)};
     }
-    if (folder.repository && holdsEntry(".gitignore")) {
-        IgnoreRules rules(folder.repository->letterCase());
-        rules.addLines(tree_.read(joinPath(path, ".gitignore")).bytes);
-        folder.level =
-            std::make_shared<const Level>(Level{std::string(path), std::move(rules), folder.level});
-    }
+    if (folder.repository && holdsEntry(".gitignore"))
+        addIgnoreFile(folder, path);
     return folders_.emplace(path, std::move(folder)).first->second;
 }
 
@@ -84,6 +80,22 @@ bool GitIgnore::admit(const std::string& folder)
     // All that lies below it, since '0' follows '/'.
     folders_.erase(folders_.lower_bound(folder + '/'), folders_.lower_bound(folder + '0'));
     return true;
+}
+
+void GitIgnore::assumeRepositoryAt(const std::string& folder)
+{
+    Folder& own = folderAt(folder);
+    if (own.repository)
+        return;
+    own.repository = std::make_shared<WorkTree>(folder);
+    addIgnoreFile(own, folder);
+}
+
+void GitIgnore::addIgnoreFile(Folder& folder, std::string_view path) const
+{
+    IgnoreRules rules(folder.repository->letterCase());
+    rules.addLines(tree_.read(joinPath(path, ".gitignore")).bytes);
+    folder.level = std::make_shared<const Level>(Level{std::string(path), std::move(rules), folder.level});
 }
 
 void GitIgnore::noteListing(const std::string& folder, const FolderListing& listing)

@@ -25,6 +25,9 @@ public:
     /// for some of its files still does. Returns whether that was so.
     bool admit(const std::string& folder);
 
+    /// Lets the .gitignore files at and below a folder count even if it lies in no repository.
+    void assumeRepositoryAt(const std::string& folder);
+
     /// Spares looking for `.git` and `.gitignore` in a folder that the caller has listed anyway.
     void noteListing(const std::string& folder, const FolderListing& listing);
 
@@ -44,6 +47,7 @@ private:
     };
 
     Folder& folderAt(std::string_view path, const FolderListing* listing = nullptr);
+    void addIgnoreFile(Folder& folder, std::string_view path) const;
     static bool matches(const Folder& parent, std::string_view path, bool isFolder);
     static std::shared_ptr<const Level> withoutPatternsFor(const Level* level, const std::string& file);
 

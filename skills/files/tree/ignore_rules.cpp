@@ -4,6 +4,8 @@
 #include "skills/base/lines.h"
 #include "skills/files/tree/paths.h"
 
+#include <cwctype>
+
 namespace skills {
 namespace {
 
@@ -30,9 +32,28 @@ bool matchWithStars(const Pattern& pattern, const Items& items, IsStar isStar, S
     return std::all_of(pattern.begin() + static_cast<std::ptrdiff_t>(at), pattern.end(), isStar);
 }
 
+/// The end of a class such as `[:digit:]` that starts here; npos if none does.
+std::size_t endOfNamedClass(std::u32string_view glob, std::size_t at)
+{
+    const std::size_t end =
+        glob.substr(at).starts_with(U"[:") ? glob.find(U":]", at + 2) : std::u32string_view::npos;
+    return end != std::u32string_view::npos ? end + 1 : end;
+}
+
+std::size_t endOfBrackets(std::u32string_view glob, std::size_t open)
+{
+    for (std::size_t at = open + 1; at < glob.size(); ++at) {
+        if (const std::size_t end = endOfNamedClass(glob, at); end != std::u32string_view::npos)
+            at = end;
+        else if (glob[at] == ']' && at > open + 1)
+            return at;
+    }
+    return std::u32string_view::npos;
+}
+
 std::optional<std::size_t> stepOver(std::u32string_view glob, std::size_t at, char32_t c)
 {
-    const std::size_t close = glob[at] == '[' ? glob.find(']', at + 2) : std::u32string_view::npos;
+    const std::size_t close = glob[at] == '[' ? endOfBrackets(glob, at) : std::u32string_view::npos;
     if (close == std::u32string_view::npos) {
         const bool isEscape = glob[at] == '\\' && at + 1 < glob.size();
         const std::size_t literal = at + (isEscape ? 1 : 0);
@@ -41,6 +62,12 @@ std::optional<std::size_t> stepOver(std::u32string_view glob, std::size_t at, ch
     const bool isNegated = glob[at + 1] == '!' || glob[at + 1] == '^';
     bool found = false;
     for (std::size_t i = at + (isNegated ? 2 : 1); i < close; ++i) {
+        if (const std::size_t end = endOfNamedClass(glob, i); end < close) {
+            const std::string name(glob.begin() + i + 2, glob.begin() + end - 1);
+            found |= c < 0x80 && std::iswctype(c, std::wctype(name.c_str())) != 0;
+            i = end;
+            continue;
+        }
         const char32_t low = glob[i];
         i += glob[i + 1] == '-' && i + 2 < close ? 2 : 0;
         found |= low <= c && c <= glob[i];

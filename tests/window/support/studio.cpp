@@ -53,7 +53,7 @@ Studio::Studio(const Sandbox& box, const QStringList& paths, const std::function
     watchdog->start(10'000);
     if (atStart)
         inNextDialog([this, atStart] { atStart(*this); });
-    window_->open(widgets::LibrarySource::ofPaths(paths));
+    window_->open(widgets::LibrarySource::asOpened(paths));
     settle();
 }
 

@@ -13,7 +13,7 @@ void applyFix(QWidget* parent, Workspace& workspace, const Finding& finding)
     const auto skill = workspace.ownerOf(finding.path);
     if (!skill || !workspace.snapshot())
         return;
-    if (const QString reason = workspace.source().whyReadOnly(finding.path); !reason.isEmpty())
+    if (const QString reason = workspace.whyReadOnly(finding.path); !reason.isEmpty())
         return tell(parent, reason);
     if (finding.fix && finding.fix->step) {
         Proposal proposal;

@@ -14,6 +14,7 @@ IncludeTicks::IncludeTicks(FormDialog& dialog, const SkillLocation& skill, const
     : list_(new QListWidget(&dialog))
 {
     list_->setObjectName("included");
+    list_->viewport()->setAutoFillBackground(false);
     list_->hide();
     std::vector<LeftOut> leftOut;
     try {

@@ -27,6 +27,12 @@ QComboBox* addInstallPlaces(ChangeDialog& dialog, const LibrarySource& source)
     QComboBox* where = dialog.addChoice("where", Tr::tr("Where"));
     where->addItem(Tr::tr("In my home, for every project"));
     where->addItem(Tr::tr("In the project %1").arg(QDir(source.project()).dirName()));
+    for (const OtherPlace& place : otherPlaces()) {
+        const QString folder = toQString(place.folder);
+        where->addItem(Tr::tr("For %1, in my home").arg(place.title), QDir::home().filePath(folder));
+        where->addItem(Tr::tr("For %1, in the project %2").arg(place.title, QDir(source.project()).dirName()),
+                       QDir(source.project()).filePath(folder));
+    }
     for (const QString& folder : QSettings().value(addedFoldersKey).toStringList())
         where->addItem(Tr::tr("In %1").arg(folder), folder);
     where->addItem(Tr::tr("In another folder…"));

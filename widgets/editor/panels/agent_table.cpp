@@ -2,6 +2,7 @@
 
 #include "skills/base/tr.h"
 #include "skills/base/unicode.h"
+#include "widgets/controls/label.h"
 #include "widgets/views/table.h"
 
 namespace widgets {
@@ -16,22 +17,33 @@ void listAgents(QTreeWidget& table, const CurrentFile& current)
     const auto skill = current.skill();
     if (!snapshot || !skill)
         return;
-    const auto addRow = [&](QString standing, const QString& agent, const QString& name,
-                            std::optional<std::size_t> other) {
-        const std::string path = other ? snapshot->report->skills()[*other]->location.path : std::string();
-        if (other)
-            standing = standing.arg(current.workspace().source().shortPath(path));
-        setPlace(*addTableRow(table, {agent, name, standing}), {path});
+    const LibraryReport& report = *snapshot->report;
+    const LibrarySource& source = current.workspace().source();
+    const auto pathOf = [&](std::size_t number) { return report.skills()[number]->location.path; };
+    const auto addRow = [&](const QStringList& cells, const std::string& leadsTo = {}) {
+        QTreeWidgetItem* row = addTableRow(table, cells);
+        row->setToolTip(2, plainToolTip(cells.last()));
+        setPlace(*row, {leadsTo});
     };
+    const SkillLocation& location = report.skills()[*skill]->location;
+    if (const QString scope = location.describeScope(); !scope.isEmpty())
+        addRow({Tr::tr("Comes from"), {}, Tr::tr("%1: %2").arg(scope, source.shortPath(location.folder()))});
     for (const Agent* agent : Targets::byDefault().agents) {
-        const RosterEntry& entry = snapshot->report->roster(*agent).entries[*skill];
-        const bool isShadowed = entry.state == RosterEntry::State::Shadowed;
-        addRow(isShadowed ? Tr::tr("shadowed by %1") : describeState(entry.state), agent->titleWithVersion(),
-               entry.isLoaded() ? toQString(entry.name) : QString(),
-               isShadowed ? std::optional(entry.shadowedBy) : std::nullopt);
+        const RosterEntry& entry = report.roster(*agent).entries[*skill];
+        const QString name = entry.isLoaded() ? toQString(entry.name) : QString();
+        const QString reason = source.shortened(report.whyNotLoaded(*agent, *skill));
+        if (entry.state == RosterEntry::State::Shadowed)
+            addRow({agent->titleWithVersion(), name,
+                    Tr::tr("shadowed by %1").arg(source.shortPath(pathOf(entry.shadowedBy)))},
+                   pathOf(entry.shadowedBy));
+        else if (reason.isEmpty())
+            addRow({agent->titleWithVersion(), name, describeState(entry.state)});
+        else
+            addRow({agent->titleWithVersion(), name, Tr::tr("not loaded. %1").arg(reason)});
     }
-    if (!snapshot->driftedFrom.empty() && snapshot->driftedFrom[*skill])
-        addRow(Tr::tr("differs from %1"), Tr::tr("Another copy"), {}, snapshot->driftedFrom[*skill]);
+    if (const auto other = snapshot->driftedFrom.empty() ? std::nullopt : snapshot->driftedFrom[*skill])
+        addRow({Tr::tr("Another copy"), {}, Tr::tr("differs from %1").arg(source.shortPath(pathOf(*other)))},
+               pathOf(*other));
 }
 
 } // namespace
@@ -39,7 +51,7 @@ void listAgents(QTreeWidget& table, const CurrentFile& current)
 QWidget* makeAgentTable(CurrentFile& current)
 {
     QTreeWidget* table =
-        makeTable(Tr::tr("Agents"), {Tr::tr("Agent"), Tr::tr("Calls it"), Tr::tr("Standing")}, {}, 2);
+        makeTable(Tr::tr("Agents"), {Tr::tr("Agent"), Tr::tr("Calls it"), Tr::tr("Status")}, {}, 2);
     table->setObjectName("agents");
     QObject::connect(&current, &CurrentFile::resultsChanged, table,
                      [table, &current] { listAgents(*table, current); });

@@ -3,6 +3,8 @@
 #include "widgets/views/index_text_view.h"
 #include "widgets/workspace/current_file.h"
 
+class QLineEdit;
+
 namespace widgets {
 
 class Label;
@@ -19,12 +21,14 @@ protected:
 
 private:
     void refresh();
-    void showFullLoad(const std::string& text);
+    void showFullLoad(const skills::FullLoad& load);
 
     CurrentFile& current_;
     Label* entryHeading_;
     IndexTextView* entry_;
     Label* loadHeading_;
+    QLineEdit* arguments_;
+    Label* legend_;
     QPlainTextEdit* load_;
     ExactText* loadText_ = new ExactText("");
     std::string shownLoad_;

@@ -108,6 +108,8 @@ QString SkillDelegate::standing(std::size_t skill) const
     QStringList parts;
     if (const char* tag = model_.report(skill).skill.location.facts().tag)
         parts << Tr::tr(tag);
+    if (const auto scope = model_.report(skill).skill.location.scope; scope && scope != Scope::Project)
+        parts << scopeTitle(*scope);
     if (const auto& snapshot = workspace_.snapshot()) {
         if (const RosterEntry::State state = snapshot->cost.roster.entries[skill].state;
             state != RosterEntry::State::Listed)
