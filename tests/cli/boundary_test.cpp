@@ -95,6 +95,41 @@ private slots:
         box.write("source/old/more.md", "More.\n");
         box.skillctl({"update", ".agents/skills/new"});
         QCOMPARE(box.read(".agents/skills/new/more.md"), "More.\n");
+        VERIFY_HOLDS(box.read(".agents/skills/new/SKILL.md"), "name: new\n");
+    }
+
+    void renameFollowsRulesSubagentsAndAbsoluteLinks()
+    {
+        const Sandbox box;
+        const QMap<QString, QString> mended{
+            {".claude/settings.json", "{\"permissions\": {\"deny\": [\"Skill(%1 *)\", \"Skill(older)\"]}}"},
+            {".claude/agents/helper.md", "---\nname: helper\nskills: [other, %1]\n---\nAn old hand.\n"},
+            {".agents/skills/ignored/SKILL.md", caller("ignored", "%1")}};
+        box.write(".gitignore", ".agents/\n");
+        for (const auto& [name, text] : mended.asKeyValueRange())
+            box.write(name, text.arg("old").toUtf8());
+        box.addSkill("skills/old");
+        box.link(".gemini/skills/old", box.path("skills/old"));
+        box.commitAll();
+        QCOMPARE(box.skillctl({"rename", "skills/old", "new"}).exitCode, 0);
+        for (const auto& [name, text] : mended.asKeyValueRange())
+            QCOMPARE(box.read(name), text.arg("new").toUtf8());
+        QVERIFY(box.has(".gemini/skills/new/SKILL.md"));
+    }
+
+    void renameLeavesCallsOfANamesakeCommand()
+    {
+        const Sandbox box;
+        for (const QString plugin : {"one", "two"})
+            box.write(plugin + "/.claude-plugin/plugin.json", "{\"name\": \"" + plugin.toUtf8() + "\"}");
+        box.addSkill("one/skills/old");
+        box.write("one/README.md", "Call /old.\n");
+        box.write("two/commands/old.md", "Do it.\n");
+        box.write("two/README.md", "Call /old.\n");
+        box.commitAll();
+        QCOMPARE(box.skillctl({"rename", "one/skills/old", "new"}).exitCode, 0);
+        QCOMPARE(box.read("one/README.md"), "Call /new.\n");
+        QCOMPARE(box.read("two/README.md"), "Call /old.\n");
     }
 
     void convertMendsCallsLinksAndTheManifest()

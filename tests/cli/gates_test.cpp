@@ -93,6 +93,18 @@ private slots:
         }
     }
 
+    void commentThatAChangeBringsHidesNothingFromItsReview()
+    {
+        const Sandbox box;
+        const QByteArray silenced = "<!-- skill-studio: ignore link-missing -->\n[More](gone.md)\n";
+        box.write("a/SKILL.md", skillText("a", description, {}, silenced));
+        box.commitAll();
+        box.write("b/SKILL.md", skillText("b", "Plans a trip. Use when asked for a route.", {}, silenced));
+        const Outcome review = box.skillctlJson({"review", "--base", "HEAD"});
+        QCOMPARE(review.column("new_findings", "rule"), QStringList{"link-missing"});
+        QCOMPARE(review.column("new_findings", "path"), QStringList{"b/SKILL.md"});
+    }
+
     void knownProblemFailsOnceItGrows_data()
     {
         QTest::addColumn<QByteArray>("policy");

@@ -54,6 +54,17 @@ private slots:
         }
     }
 
+    void ownIgnoreFileHoldsOutsideARepository()
+    {
+        const Sandbox box;
+        box.addSkill("a");
+        box.write("a/.gitignore", "notes-[[:digit:]].md\n");
+        box.write("a/notes-1.md", "Private.\n");
+        box.write("a/notes-a.md", "Public.\n");
+        const QStringList files = packed(box, "a");
+        QVERIFY(files.contains("notes-a.md") && !files.contains("notes-1.md"));
+    }
+
     void ignoredSkillStillPacksLessWhatIsIgnoredByName()
     {
         for (const char* pattern : {".claude/", ".claude/**", "*", "/.claude/skills/a/*"}) {

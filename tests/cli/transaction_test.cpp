@@ -159,6 +159,9 @@ private slots:
     {
         const Sandbox box;
         box.addSkill("source/a");
+        // Enough output to overflow its buffer, so that the broken pipe is met before the end.
+        for (int i = 0; i < 300; ++i)
+            box.write(QString("source/a/references/a-page-with-a-long-name-%1.md").arg(i), "Text\n");
         box.shell("skillctl install source/a --into own >&-; (sleep 0.1; skillctl install source/a --into "
                   "piped) | true");
         QCOMPARE(box.skillctl({"update", "own", "piped"}).out.count("is up to date"), 2);

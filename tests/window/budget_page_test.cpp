@@ -50,7 +50,7 @@ private slots:
         Studio studio(box);
         studio.press("Ctrl+3");
         auto& table = studio.find<QTreeWidget>("shares");
-        QTRY_COMPARE(table.topLevelItemCount(), 30);
+        QTRY_COMPARE(table.topLevelItemCount(), 60);
         const QRect pin = table.visualRect(table.model()->index(0, 5));
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, {pin.left() + 16, pin.center().y()});
         studio.inNextDialog([&] {

@@ -111,7 +111,8 @@ FileContents ChangedTree::read(const std::string& path) const
     const std::string real = realPath(path);
     if (!isHidden(real))
         return base_.read(real);
-    if (const auto node = nodes_.find(real); node != nodes_.end() && node->second.step != nullptr)
+    if (const auto node = nodes_.find(real);
+        node != nodes_.end() && node->second.step != nullptr && !ownEntry(real).isLink)
         return {node->second.step->after.value_or("")};
     return {.error = Tr::tr("it is a link that leads nowhere"), .isMissing = true};
 }
