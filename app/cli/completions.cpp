@@ -96,9 +96,13 @@ Run defineCompletions(CLI::App& command)
         ->required()
         ->check(CLI::IsMember({"bash", "zsh", "fish"}));
     return [&command, shell] {
-        printDocument((*shell == "bash"  ? forBash
-                       : *shell == "zsh" ? forZsh
-                                         : forFish)(*command.get_parent()));
+        const CLI::App& program = *command.get_parent();
+        if (*shell == "bash")
+            printDocument(forBash(program));
+        else if (*shell == "zsh")
+            printDocument(forZsh(program));
+        else
+            printDocument(forFish(program));
         return Exit::Fine;
     };
 }

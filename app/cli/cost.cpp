@@ -157,9 +157,10 @@ Exit runCost(const CostOptions& options)
         report.cost(report.roster(*costing.agent), budget.settings(!options.withoutBuiltIns));
     if (options.format.name == "csv")
         printCostAsCsv(report, cost);
+    else if (options.format.isJson())
+        printCostAsJson(report, cost, costServers(options, cost));
     else
-        (options.format.isJson() ? printCostAsJson : printCostAsText)(report, cost,
-                                                                      costServers(options, cost));
+        printCostAsText(report, cost, costServers(options, cost));
     printSettingsProblems(cost.roster);
 
     Exit exit = Exit::Fine;

@@ -98,7 +98,10 @@ Run defineList(CLI::App& command)
         const LibraryReport report =
             options->library.scan({.rosters = {allAgents().begin(), allAgents().end()},
                                    .keepsFrontmatter = options->format.isJson()});
-        (options->format.isJson() ? printListAsJson : printListAsText)(report);
+        if (options->format.isJson())
+            printListAsJson(report);
+        else
+            printListAsText(report);
         return Exit::Fine;
     };
 }

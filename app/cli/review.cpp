@@ -157,10 +157,12 @@ Exit runReview(const ReviewOptions& options)
         printGitHubAnnotations(findings);
     else if (format == "text")
         printReview(review);
+    else if (format == "html")
+        printDocument(reviewAsHtml(review));
+    else if (format == "csv")
+        printDocument(overviewAsCsv(review));
     else
-        printDocument((format == "html"  ? reviewAsHtml
-                       : format == "csv" ? overviewAsCsv
-                                         : reviewAsMarkdown)(review));
+        printDocument(reviewAsMarkdown(review));
     if (std::ranges::count(findings, Severity::Error, &Finding::severity) > 0)
         return Exit::ProblemsFound;
     options.allowEmpty.refuse(whyEmpty);

@@ -42,7 +42,10 @@ void TryOutput::addMatches(const MatchResult& outcome)
         table.addRow({rowFor(match.skill)["name"].toString(), match.causeTitle(),
                       match.score > 0 ? QString::number(match.score, 'f', 2) : QString(),
                       match.words.join(", ")});
-    outcome.matches.empty() ? printLine(Tr::tr("No skill would wake.")) : table.print();
+    if (outcome.matches.empty())
+        printLine(Tr::tr("No skill would wake."));
+    else
+        table.print();
     for (const QString& note : outcome.notes)
         printLine(note, Colour::Yellow);
 }
@@ -85,8 +88,12 @@ void TryOutput::addGlobs(const std::vector<GlobMatches>& globs)
                       files.mid(0, 3).join(", ") + (files.size() > 3 ? ", …" : "")});
     }
     json_["globs"] = rows;
-    if (printsText_)
-        globs.empty() ? printLine(Tr::tr("No skill has “paths”.")) : table.print();
+    if (!printsText_)
+        return;
+    if (globs.empty())
+        printLine(Tr::tr("No skill has “paths”."));
+    else
+        table.print();
 }
 
 void TryOutput::addEvals(const TriggerTestRun& run)

@@ -150,9 +150,9 @@ Proposal proposeDeleteFile(const FileTree& tree, const SkillLocation& skill, con
     QStringList left;
     editTextsOf(drafts, tree, skill, [&](const std::string& path, std::string_view text) {
         TextEdits edits;
-        for (const PathMention& mention : absolutePath(path) == doomed
-                                              ? std::vector<PathMention>()
-                                              : findPathMentions(text, isMarkdownPath(path))) {
+        if (absolutePath(path) == doomed)
+            return edits;
+        for (const PathMention& mention : findPathMentions(text, isMarkdownPath(path))) {
             const auto found = relinker.resolve(absolutePath(path), mention, {folder});
             if (!found || found->target != doomed)
                 continue;

@@ -65,7 +65,8 @@ Proposal proposeConvertCommand(const FileTree& tree, const SkillLocation& comman
 {
     if (command.kind != SkillKind::Command)
         throw Failure(Tr::tr("%1 is not a legacy command.").arg(toQString(command.path)));
-    name = name.empty() ? nameFrom(command.folderName) : name;
+    if (name.empty())
+        name = nameFrom(command.folderName);
     requireValidName(name);
     const std::string from(command.ownsFolder ? parentOf(command.absoluteFile) : command.absoluteFile);
     std::string_view commands = from;

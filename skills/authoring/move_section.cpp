@@ -86,7 +86,8 @@ public:
             if (link.kind != PathMention::Kind::Link || link.path.starts_with('/') ||
                 (!hasMoved && from == to))
                 continue;
-            place = hasMoved ? heading->second : place;
+            if (hasMoved)
+                place = heading->second;
             const std::string path =
                 place.first == to ? "" : asLinkTarget(relativePath(place.first, parentOf(to)));
             edits.push_back({{link.span.begin, hasMoved ? link.end : link.span.end},

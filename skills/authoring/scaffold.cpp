@@ -12,7 +12,8 @@ namespace skills {
 QString howToCall(const NewSkill& skill)
 {
     QStringList ways;
-    for (const Agent* agent : skill.agents.empty() ? Targets::byDefault().agents : skill.agents) {
+    const auto agents = skill.agents.empty() ? Targets::byDefault().agents : skill.agents;
+    for (const Agent* agent : agents) {
         const QString pattern = toQString(agent->facts().callPattern);
         ways << (pattern.isEmpty()
                      ? Tr::tr("In %1, ask for what the description says.").arg(agent->title())

@@ -34,8 +34,10 @@ SkillFolder::SkillFolder(const FileTree& tree, const SkillLocation& skill, const
         if (!isWithin(target, path))
             return;
         const std::string link = joinPath(tree.realPath(std::string(parentOf(file))), entry.name);
-        if (seen.insert(link).second)
-            (target == path ? links : linksInto).push_back({link, tree.entry(file).linkTarget, isInstalled});
+        if (!seen.insert(link).second)
+            return;
+        std::vector<Link>& list = target == path ? links : linksInto;
+        list.push_back({link, tree.entry(file).linkTarget, isInstalled});
     };
     // The user may have come by a link.
     const std::string reached(parentOf(skill.absoluteFile));

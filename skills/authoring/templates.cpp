@@ -81,13 +81,18 @@ std::vector<SkillTemplate> findTemplates(const FileTree& tree, const std::string
             const SkillTemplate own{entry.name, Tr::tr("%1 (your team's)").arg(toQString(entry.name)),
                                     joinPath(shelf, entry.name)};
             const auto known = std::ranges::find(templates, entry.name, &SkillTemplate::id);
-            if (entry.kind == FileKind::Folder && (known == templates.end() || known->folder.empty()))
-                (known == templates.end() ? templates.emplace_back() : *known) = own;
+            if (entry.kind != FileKind::Folder)
+                continue;
+            if (known == templates.end())
+                templates.push_back(own);
+            else if (known->folder.empty())
+                *known = own;
         }
     }
-    for (SkillTemplate& known : templates)
-        known.folder = known.folder.empty() ? ":/templates/" + spokenLanguage().toStdString() + '/' + known.id
-                                            : known.folder;
+    for (SkillTemplate& known : templates) {
+        if (known.folder.empty())
+            known.folder = ":/templates/" + spokenLanguage().toStdString() + '/' + known.id;
+    }
     return templates;
 }
 

@@ -91,8 +91,10 @@ std::string withCommentsBlanked(std::string text)
             continue;
         const std::size_t length = rest[1] == '/' ? std::min(rest.find('\n'), rest.size())
                                                   : std::min(rest.find("*/", 2), rest.size() - 2) + 2;
-        for (char& c : std::span(text).subspan(at, length))
-            c = c == '\n' || c == '\r' ? c : ' ';
+        for (char& c : std::span(text).subspan(at, length)) {
+            if (c != '\n' && c != '\r')
+                c = ' ';
+        }
     }
     return text;
 }

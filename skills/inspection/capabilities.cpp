@@ -129,7 +129,9 @@ private:
     {
         const SkillDocument card(std::string(text_), SkillDocument::Layout::OnlyYaml);
         const YamlNode* tools = findYamlValue(card.fields(), cardPath("dependencies.tools"));
-        for (const YamlNode& tool : tools != nullptr ? std::span(tools->items) : std::span<const YamlNode>())
+        if (tools == nullptr)
+            return;
+        for (const YamlNode& tool : tools->items)
             add(McpServer, tool.scalar("value").value_or("?"), card.inFile(tool.span).begin);
     }
 

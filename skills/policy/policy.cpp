@@ -28,8 +28,10 @@ public:
         else if (const auto& duplicate = document_.yaml().duplicate)
             complain(duplicate->key.span.begin,
                      Tr::tr("“%1” stands twice.").arg(excerpt(duplicate->key.text)));
-        for (const YamlEntry& entry : error ? std::span<const YamlEntry>() : entriesOf(document_.fields()))
-            readEntry(entry);
+        if (!error) {
+            for (const YamlEntry& entry : entriesOf(document_.fields()))
+                readEntry(entry);
+        }
         return std::move(policy_);
     }
 
@@ -61,9 +63,12 @@ private:
         } else if (key == "allow-overrides") {
             for (const YamlNode* pattern : itemsOf(entry.value))
                 policy_.overridable.addLines(pattern->text);
-        } else if (key == "fields" || key == "required") {
+        } else if (key == "fields") {
             for (const YamlNode* field : itemsOf(entry.value))
-                (key == "fields" ? policy_.ownFields : policy_.requiredFields).push_back(field->text);
+                policy_.ownFields.push_back(field->text);
+        } else if (key == "required") {
+            for (const YamlNode* field : itemsOf(entry.value))
+                policy_.requiredFields.push_back(field->text);
         } else {
             complain(entry.key.span.begin, Tr::tr("“%1” is not one of: agents, tokenizer, budgets, rules, "
                                                   "ignore, fields, required, allow-overrides.")
@@ -82,8 +87,10 @@ private:
         else if (error != std::errc() || end != text.data() + text.size() || tokens <= 0)
             complain(entry.key.span.begin,
                      Tr::tr("A budget is a number of tokens in digits alone, not “%1”.").arg(excerpt(text)));
+        else if (entry.key.text == "index")
+            policy_.indexBudget = tokens;
         else
-            (entry.key.text == "index" ? policy_.indexBudget : policy_.fullBudget) = tokens;
+            policy_.fullBudget = tokens;
     }
 
     void readRule(const YamlEntry& entry)
@@ -106,7 +113,8 @@ private:
     std::vector<const YamlNode*> itemsOf(const YamlNode& node)
     {
         std::vector<const YamlNode*> items;
-        for (const YamlNode& item : node.isList() ? std::span(node.items) : std::span(&node, 1)) {
+        const std::span<const YamlNode> written = node.isList() ? std::span(node.items) : std::span(&node, 1);
+        for (const YamlNode& item : written) {
             if (!item.isScalar())
                 complain(item.span.begin, Tr::tr("A list of texts belongs here."));
             else if (item.type() != YamlNode::Type::Null)

@@ -150,8 +150,10 @@ void compareFindings(Comparison& comparison, const LibraryReport& before, const 
     // A renamed skill's findings move with it.
     std::vector<Finding> old = before.generalFindings();
     for (const auto& [was, is] : pairs) {
-        for (Finding& finding : was ? before.findingsOf(*was) : std::vector<Finding>()) {
-            const SkillLocation& from = before.skills()[was.value_or(0)]->location;
+        if (!was)
+            continue;
+        for (Finding& finding : before.findingsOf(*was)) {
+            const SkillLocation& from = before.skills()[*was]->location;
             if (const SkillLocation* to = is ? &after.skills()[*is]->location : nullptr;
                 to != nullptr && to->path != from.path)
                 finding.path =

@@ -127,10 +127,11 @@ void addLibrary(std::vector<ReportSection>& sections, const Review& review)
 ReportSection overlapsOf(const Review& review, qsizetype mostRows)
 {
     std::vector<bool> isShown(review.cost.skills.size(), !review.comparison);
-    for (const SkillChange& change :
-         review.comparison ? std::span(review.comparison->changes) : std::span<const SkillChange>()) {
-        if (change.skill)
-            isShown[*change.skill] = true;
+    if (review.comparison) {
+        for (const SkillChange& change : review.comparison->changes) {
+            if (change.skill)
+                isShown[*change.skill] = true;
+        }
     }
     ReportSection section{Tr::tr("Overlaps"),
                           {},
@@ -156,7 +157,10 @@ std::vector<ReportSection> outlineReport(const Review& review, qsizetype mostRow
 {
     constexpr std::size_t longestCell = 600;
     std::vector<ReportSection> sections{summaryOf(review)};
-    review.comparison ? addComparison(sections, review, *review.comparison) : addLibrary(sections, review);
+    if (review.comparison)
+        addComparison(sections, review, *review.comparison);
+    else
+        addLibrary(sections, review);
     sections.push_back(overlapsOf(review, mostRows));
     sections.push_back({Tr::tr("Not covered"), review.notCovered()});
     const auto changes =

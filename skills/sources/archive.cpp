@@ -20,7 +20,8 @@ using ArchiveHandle = std::unique_ptr<archive, int (*)(archive*)>;
 std::string safeEntryName(archive_entry* entry)
 {
     const char* written = archive_entry_pathname_utf8(entry);
-    written = written != nullptr ? written : archive_entry_pathname(entry);
+    if (written == nullptr)
+        written = archive_entry_pathname(entry);
     const std::string name = replaced(written != nullptr ? written : "", "\\", "/");
     if (!staysInFolder(name))
         throw Failure(Tr::tr("The entry “%1” would leave its folder.").arg(excerpt(name, 120)));

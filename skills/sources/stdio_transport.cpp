@@ -42,7 +42,10 @@ public:
 #ifdef Q_OS_UNIX
             ::kill(static_cast<pid_t>(-group_), isLastResort ? SIGKILL : SIGTERM);
 #else
-            isLastResort ? server_.kill() : server_.terminate();
+            if (isLastResort)
+                server_.kill();
+            else
+                server_.terminate();
 #endif
         }
         server_.waitForFinished(grace);
@@ -83,12 +86,14 @@ private:
         for (const std::string& line : lines_.feed(server_.readAllStandardOutput().toStdString())) {
             const QJsonObject message = QJsonDocument::fromJson(QByteArray::fromStdString(line)).object();
             requireAnswerFits(line.size());
-            if (!message.contains("jsonrpc"))
-                noise_ = noise_.isEmpty() ? excerpt(line, 100) : noise_;
-            else if (isResponseTo(request, message))
+            if (!message.contains("jsonrpc")) {
+                if (noise_.isEmpty())
+                    noise_ = excerpt(line, 100);
+            } else if (isResponseTo(request, message)) {
                 response = message;
-            else if (message.contains("id") && message.contains("method"))
+            } else if (message.contains("id") && message.contains("method")) {
                 answer(message);
+            }
         }
         return response;
     }

@@ -43,8 +43,12 @@ void AgentGauge::refresh()
 {
     const auto& results = model_.results();
     const LibraryCost* cost = nullptr;
-    for (const LibraryCost& candidate : results ? std::span(results->costs) : std::span<const LibraryCost>())
-        cost = candidate.costing.agent == &agent_ ? &candidate : cost;
+    if (results) {
+        for (const LibraryCost& candidate : results->costs) {
+            if (candidate.costing.agent == &agent_)
+                cost = &candidate;
+        }
+    }
     setVisible(cost != nullptr);
     if (cost == nullptr)
         return;

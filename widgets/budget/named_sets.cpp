@@ -39,9 +39,12 @@ void restore(WhatIf& whatIf, const QVariantMap& set)
     whatIf.pinned.clear();
     for (const auto& [key, paths] : set.asKeyValueRange()) {
         const auto setting = findSwitch(key.toStdString());
-        for (const QString& path : paths.toStringList())
-            setting ? void(whatIf.switches[path.toStdString()] = *setting)
-                    : void(whatIf.pinned.insert(path.toStdString()));
+        for (const QString& path : paths.toStringList()) {
+            if (setting)
+                whatIf.switches[path.toStdString()] = *setting;
+            else
+                whatIf.pinned.insert(path.toStdString());
+        }
     }
 }
 

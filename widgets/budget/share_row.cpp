@@ -112,8 +112,10 @@ void ShareRow::setData(int column, int role, const QVariant& value)
     const std::vector<std::size_t> meant =
         isSelected() && model_.selected().size() > 1 ? model_.selected() : skills();
     const bool isOn = value.toInt() != Qt::Unchecked;
-    column == Pin ? setPinned(model_, meant, isOn)
-                  : trySwitch(model_, meant, isOn ? Switch::On : Switch::Off);
+    if (column == Pin)
+        setPinned(model_, meant, isOn);
+    else
+        trySwitch(model_, meant, isOn ? Switch::On : Switch::Off);
     treeWidget()->viewport()->update();
 }
 
@@ -154,7 +156,10 @@ void setPinned(WhatIfModel& model, std::span<const std::size_t> skills, bool isP
     model.change([&](WhatIf& whatIf) {
         for (const std::size_t skill : skills) {
             const std::string& path = model.results()->skill(skill).location.path;
-            isPinned ? void(whatIf.pinned.insert(path)) : void(whatIf.pinned.erase(path));
+            if (isPinned)
+                whatIf.pinned.insert(path);
+            else
+                whatIf.pinned.erase(path);
         }
     });
 }

@@ -71,7 +71,10 @@ std::string ExactText::bytes() const
 void ExactText::splice(std::string_view before, std::string_view after, bool joinsLastStep)
 {
     QTextCursor cursor(this);
-    joinsLastStep ? cursor.joinPreviousEditBlock() : cursor.beginEditBlock();
+    if (joinsLastStep)
+        cursor.joinPreviousEditBlock();
+    else
+        cursor.beginEditBlock();
     const TextEdit edit = editBetween(before, after);
     cursor.setPosition(positionOf(before, edit.span.begin));
     cursor.setPosition(positionOf(before, edit.span.end), QTextCursor::KeepAnchor);

@@ -90,7 +90,10 @@ QCheckBox* FormDialog::addTick(const QString& text, bool isTicked)
 void FormDialog::showRemark(const QString& text, bool isRefusal)
 {
     remark_->setMark(std::nullopt);
-    isRefusal ? remark_->setSeverity(skills::Severity::Warning) : remark_->setColour(&Colours::text);
+    if (isRefusal)
+        remark_->setSeverity(skills::Severity::Warning);
+    else
+        remark_->setColour(&Colours::text);
     remark_->setText(text);
     remark_->setVisible(!text.isEmpty());
 }

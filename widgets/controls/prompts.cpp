@@ -41,7 +41,10 @@ int prompt(QWidget* parent, const QString& heading, const QString& detail, const
     first->setDefault(true);
     input->setVisible(text != nullptr);
     input->setAccessibleName(heading);
-    text != nullptr ? input->setFocus() : first->setFocus();
+    if (text != nullptr)
+        input->setFocus();
+    else
+        first->setFocus();
     dialog.exec();
     if (text != nullptr)
         *text = input->text().trimmed();

@@ -56,8 +56,10 @@ Completion::Offer Completion::offerInFields(const QString& line) const
     while (entry.previous().isValid() && !entry.text().left(1).contains(QRegularExpression("\\w")))
         entry = entry.previous();
     const Field* field = findField(entry.text().section(':', 0, 0).toStdString());
-    for (const std::string_view choice : field != nullptr ? field->choices : std::vector<std::string_view>())
-        found.words << toQString(choice);
+    if (field != nullptr) {
+        for (const std::string_view choice : field->choices)
+            found.words << toQString(choice);
+    }
     return found;
 }
 

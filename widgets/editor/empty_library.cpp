@@ -21,10 +21,10 @@ QWidget* makeEmptyLibrary(Workspace& workspace)
         const bool isReading = !workspace.snapshot() && !workspace.source().isEmpty();
         QStringList lines{Tr::tr("A skill is a folder with a SKILL.md. Drop a folder on this window, open "
                                  "one with Ctrl+O, or make a skill with Ctrl+N.")};
-        for (const skills::Finding& finding : workspace.snapshot()
-                                                  ? workspace.snapshot()->report->generalFindings()
-                                                  : std::vector<skills::Finding>())
-            lines << finding.message;
+        if (workspace.snapshot()) {
+            for (const skills::Finding& finding : workspace.snapshot()->report->generalFindings())
+                lines << finding.message;
+        }
         heading->setText(isReading ? Tr::tr("Reading %1…").arg(workspace.source().title())
                          : workspace.skills().empty() ? Tr::tr("No skills here yet")
                                                       : Tr::tr("Pick a skill on the left"));

@@ -91,10 +91,13 @@ void FindBar::step(bool forward)
 
 void FindBar::keyPressEvent(QKeyEvent* event)
 {
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape)
         dismiss();
-    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        replace_->hasFocus() ? replaceOne() : step(!event->modifiers().testFlag(Qt::ShiftModifier));
+    else if (isEnter && replace_->hasFocus())
+        replaceOne();
+    else if (isEnter)
+        step(!event->modifiers().testFlag(Qt::ShiftModifier));
     else
         event->ignore();
 }

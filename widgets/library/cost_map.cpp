@@ -58,8 +58,10 @@ void CostMap::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     for (const auto& [skill, area] : boxes_) {
         const QRect box(area.topLeft().toPoint(), area.bottomRight().toPoint() - QPoint(2, 2));
-        holds(selected, skill) ? paintBox(painter, box, colours.selection, colours.accent, 2)
-                               : painter.fillRect(box, wash);
+        if (holds(selected, skill))
+            paintBox(painter, box, colours.selection, colours.accent, 2);
+        else
+            painter.fillRect(box, wash);
         if (box.width() < 48 || box.height() < line + 6)
             continue;
         const QRect title(box.left() + 5, box.top() + 3, box.width() - 8, line);

@@ -26,10 +26,11 @@ ReviewResults::ReviewResults(std::shared_ptr<const Snapshot> library, const std:
     : snapshot(std::move(library)), review(reviewOf(*snapshot, base, comparisonError)),
       columns(overviewColumns(review)), changeOf(review.cost.skills.size()), overlapsOf(changeOf.size())
 {
-    for (const SkillChange& change :
-         review.comparison ? std::span(review.comparison->changes) : std::span<SkillChange>()) {
-        if (change.skill)
-            changeOf[*change.skill] = &change;
+    if (review.comparison) {
+        for (const SkillChange& change : review.comparison->changes) {
+            if (change.skill)
+                changeOf[*change.skill] = &change;
+        }
     }
     for (const Overlap& overlap : review.overlaps) {
         overlapsOf[overlap.first].push_back(&overlap);

@@ -36,8 +36,10 @@ public:
             tick->setChecked(holds(values_.lists["agents"], id));
             ticks->addWidget(tick);
             QObject::connect(tick, &QCheckBox::toggled, &dialog_, [this, id](bool isOn) {
-                isOn ? void(values_.lists["agents"].emplace_back(id))
-                     : void(std::erase(values_.lists["agents"], id));
+                if (isOn)
+                    values_.lists["agents"].emplace_back(id);
+                else
+                    std::erase(values_.lists["agents"], id);
                 dialog_.proposeAgain();
             });
         }
@@ -68,8 +70,10 @@ public:
         line->setPlaceholderText(hint);
         line->deselect();
         QObject::connect(line, &QLineEdit::textEdited, &dialog_, [this, key, isList](const QString& text) {
-            isList ? void(values_.lists[key] = splitListText(text.toStdString(), Field::Type::Globs))
-                   : void(values_.scalars[key] = text.trimmed().toStdString());
+            if (isList)
+                values_.lists[key] = splitListText(text.toStdString(), Field::Type::Globs);
+            else
+                values_.scalars[key] = text.trimmed().toStdString();
             dialog_.proposeAgain();
         });
     }

@@ -44,7 +44,10 @@ void showSideBySide(QWidget* parent, Workspace& workspace, const std::string& le
             QTextBlockFormat format;
             if (pair.differs)
                 format.setBackground(Colours::current().warningWash);
-            &pair == pairs.data() ? cursor.setBlockFormat(format) : cursor.insertBlock(format);
+            if (&pair == pairs.data())
+                cursor.setBlockFormat(format);
+            else
+                cursor.insertBlock(format);
             cursor.insertText((pair.differs ? "≠ " : "  ") + toQString(pair.*side));
         }
         cursor.endEditBlock();

@@ -132,7 +132,10 @@ void MainWindow::open(const LibrarySource& source)
 {
     QStringList finished;
     attempt(this, [&] { finished = skills::finishInterruptedChanges().sentences; });
-    source.isEmpty() ? opener_.reopen() : opener_.open(source);
+    if (source.isEmpty())
+        opener_.reopen();
+    else
+        opener_.open(source);
     QTimer::singleShot(0, this, [this, finished] {
         if (!finished.isEmpty())
             tell(this, finished.join('\n'));

@@ -25,7 +25,8 @@ PathsPane::PathsPane(Workspace& workspace)
         const QString folder =
             QFileDialog::getExistingDirectory(this, tr("Choose the project that the agents work in"),
                                               project_.isEmpty() ? workspace.source().project() : project_);
-        project_ = folder.isEmpty() ? project_ : folder;
+        if (!folder.isEmpty())
+            project_ = folder;
         match();
     });
     connect(table_, &QTreeWidget::itemActivated, this,

@@ -53,8 +53,10 @@ TestsPane::TestsPane(Workspace& workspace, std::function<QString()> request)
             change(*result, TriggerTest{result->query, !result->shouldTrigger});
     });
     connect(table_, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* item) {
-        resultAt(item) != nullptr ? table_->editItem(item, TestQuery)
-                                  : emit workspace_.placeWanted(placeOf(*item));
+        if (resultAt(item) != nullptr)
+            table_->editItem(item, TestQuery);
+        else
+            emit workspace_.placeWanted(placeOf(*item));
     });
     connect(table_, &QTreeWidget::itemChanged, this, &TestsPane::takeEdit);
     connect(

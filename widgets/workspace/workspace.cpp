@@ -127,14 +127,18 @@ void Workspace::setViewpoint(const Viewpoint& viewpoint)
     const Viewpoint old = std::exchange(viewpoint_, viewpoint);
     if (old == viewpoint)
         return;
-    old.tokenizer == viewpoint.tokenizer ? update() : scan();
+    if (old.tokenizer == viewpoint.tokenizer)
+        update();
+    else
+        scan();
     emit viewpointChanged();
 }
 
 void Workspace::chooseAgent(const Agent& agent)
 {
     Viewpoint next = viewpoint_;
-    next.window = &agent == next.agent ? next.window : 0;
+    if (&agent != next.agent)
+        next.window = 0;
     next.agent = &agent;
     setViewpoint(next);
 }

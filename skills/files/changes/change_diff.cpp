@@ -61,9 +61,9 @@ std::vector<LinePair> alignLines(const std::string& before, const std::string& a
         if (line.starts_with('-')) {
             pairs.push_back({text, {}, true});
         } else if (line.starts_with('+')) {
-            (unmatched++ < pairs.size() ? pairs[unmatched - 1]
-                                        : pairs.emplace_back(LinePair{.differs = true}))
-                .after = text;
+            if (unmatched == pairs.size())
+                pairs.push_back({.differs = true});
+            pairs[unmatched++].after = text;
         } else if (!line.empty()) {
             pairs.push_back({text, text});
             unmatched = pairs.size();

@@ -161,8 +161,10 @@ QAction* addFileCommands(const Menus& menus, Page& page, CurrentFile& current, E
          })),
          {},
          [](QWidget* parent, Workspace& workspace, const SkillLocation& skill) {
-             skill.bundles(cardFileName) ? emit workspace.placeWanted({skill.pathOf(cardFileName)})
-                                         : newFile(parent, workspace, skill, toQString(cardFileName));
+             if (skill.bundles(cardFileName))
+                 emit workspace.placeWanted({skill.pathOf(cardFileName)});
+             else
+                 newFile(parent, workspace, skill, toQString(cardFileName));
          },
          hasFolder});
     add({Tr::tr("Rename or Move File…"), Qt::SHIFT | Qt::Key_F2, withOpenFile(moveFile), isBundled});

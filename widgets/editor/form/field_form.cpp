@@ -109,7 +109,10 @@ bool FieldForm::eventFilter(QObject* /*watched*/, QEvent* event)
     if (key == nullptr || !document_ ||
         (!key->matches(QKeySequence::Undo) && !key->matches(QKeySequence::Redo)))
         return false;
-    key->matches(QKeySequence::Undo) ? document_->content().undo() : document_->content().redo();
+    if (key->matches(QKeySequence::Undo))
+        document_->content().undo();
+    else
+        document_->content().redo();
     return true;
 }
 

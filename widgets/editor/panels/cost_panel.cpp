@@ -115,12 +115,14 @@ void CostPanel::showAgents()
                                snapshot->report->skills()[entry.shadowedBy]->location.path));
         if (entry.state == RosterEntry::State::NotInstalled)
             label->setMark(Mark::Cross);
-        else if (!entry.isLoaded() || harm != findings.end())
-            entry.isLoaded() ? label->setMark(Mark::Warning, &Colours::warning)
-                             : label->setMark(Mark::Cross, &Colours::error);
+        else if (!entry.isLoaded())
+            label->setMark(Mark::Cross, &Colours::error);
+        else if (harm != findings.end())
+            label->setMark(Mark::Warning, &Colours::warning);
+        else if (entry.state == RosterEntry::State::Listed)
+            label->setMark(Mark::Tick, &Colours::goodText);
         else
-            entry.state == RosterEntry::State::Listed ? label->setMark(Mark::Tick, &Colours::goodText)
-                                                      : label->setMark(Mark::Half, &Colours::warning);
+            label->setMark(Mark::Half, &Colours::warning);
         const QString sentence = tr("%1: %2.").arg(agent->titleWithVersion(), standing) +
                                  (harm != findings.end() ? '\n' + harm->message : QString());
         label->setToolTip(plainToolTip(sentence));

@@ -136,18 +136,23 @@ void ProblemList::mouseReleaseEvent(QMouseEvent* event)
 {
     QListWidget::mouseReleaseEvent(event);
     const int row = indexAt(event->pos()).row();
-    if (const auto finding = findingAt(row); finding && event->button() == Qt::LeftButton)
-        emit fixButtonRect(row).contains(event->pos()) && finding->fix ? fixWanted(*finding)
-                                                                       : chosen(*finding);
+    const auto finding = findingAt(row);
+    if (!finding || event->button() != Qt::LeftButton)
+        return;
+    if (fixButtonRect(row).contains(event->pos()) && finding->fix)
+        emit fixWanted(*finding);
+    else
+        emit chosen(*finding);
 }
 
 void ProblemList::keyPressEvent(QKeyEvent* event)
 {
     const auto finding = findingAt(currentRow());
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (finding && isEnter)
-        emit event->modifiers().testFlag(Qt::AltModifier) && finding->fix ? fixWanted(*finding)
-                                                                          : chosen(*finding);
+    if (finding && isEnter && event->modifiers().testFlag(Qt::AltModifier) && finding->fix)
+        emit fixWanted(*finding);
+    else if (finding && isEnter)
+        emit chosen(*finding);
     else if (finding && event->key() == Qt::Key_F1)
         explain(*finding);
     else

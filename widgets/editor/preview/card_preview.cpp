@@ -43,9 +43,10 @@ void CardPreview::refresh()
         icon_ = readBundledImage(icon, std::string(skill.location.folder()));
 
     QStringList tools;
-    const YamlNode* listed = valueOf("dependencies.tools");
-    for (const YamlNode& tool : listed != nullptr ? listed->items : std::vector<YamlNode>())
-        tools << excerpt(tool.scalar("value").value_or("?"));
+    if (const YamlNode* listed = valueOf("dependencies.tools")) {
+        for (const YamlNode& tool : listed->items)
+            tools << excerpt(tool.scalar("value").value_or("?"));
+    }
     details_ =
         QStringList{excerpt(textOf("interface.default_prompt"), 300),
                     tools.isEmpty() ? QString() : tr("Needs %1.").arg(joinedWithAnd(tools)),

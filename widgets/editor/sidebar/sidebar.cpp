@@ -81,12 +81,16 @@ Sidebar::Sidebar(Workspace& workspace)
             emit menuWanted(tree_->viewport()->mapToGlobal(point));
     });
     connect(tree_, &QTreeView::expanded, this, [this](const QModelIndex& index) {
-        index.parent().isValid() ? void(openSkills_.insert(pathAt(index)))
-                                 : void(closedGroups_.remove(index.data().toString()));
+        if (index.parent().isValid())
+            openSkills_.insert(pathAt(index));
+        else
+            closedGroups_.remove(index.data().toString());
     });
     connect(tree_, &QTreeView::collapsed, this, [this](const QModelIndex& index) {
-        index.parent().isValid() ? void(openSkills_.erase(pathAt(index)))
-                                 : void(closedGroups_.insert(index.data().toString()));
+        if (index.parent().isValid())
+            openSkills_.erase(pathAt(index));
+        else
+            closedGroups_.insert(index.data().toString());
     });
     showSkills();
 }

@@ -48,7 +48,10 @@ std::vector<SkillTreeModel::Group> SkillTreeModel::arrange(const std::vector<Sha
         std::string_view folder = location.ownsFolder ? parentOf(location.folder()) : location.folder();
         if (!location.plugin.empty())
             folder = pluginFolders.try_emplace(location.plugin, folder).first->second;
-        (parent ? nested[*parent] : byFolder[folder]).push_back(i);
+        if (parent)
+            nested[*parent].push_back(i);
+        else
+            byFolder[folder].push_back(i);
     }
     std::vector<Group> groups;
     for (const auto& [folder, members] : byFolder) {
@@ -125,7 +128,11 @@ QModelIndex SkillTreeModel::index(int row, int column, const QModelIndex& parent
     if (!hasIndex(row, column, parent))
         return {};
     Parentage parentage = Parentage::of(parent);
-    (parentage.group == 0 ? parentage.group : parentage.member) = static_cast<quintptr>(parent.row()) + 1;
+    const quintptr number = static_cast<quintptr>(parent.row()) + 1;
+    if (parentage.group == 0)
+        parentage.group = number;
+    else
+        parentage.member = number;
     return createIndex(row, column, parentage.id());
 }
 

@@ -77,7 +77,10 @@ void Highlighter::highlightBlock(const QString& text)
         highlightCode(QStringView(text).left(longestLine), language_);
     } else if (open.mark == 0) {
         open = partOpenedBy(line, currentBlock().position() == 0);
-        open.mark != 0 ? paint(0, text.size(), &Colours::dimText) : highlightProse(text.left(longestLine));
+        if (open.mark != 0)
+            paint(0, text.size(), &Colours::dimText);
+        else
+            highlightProse(text.left(longestLine));
     } else if (line.size() >= open.length && runLength(line, QLatin1Char(open.mark)) == line.size()) {
         open = {};
         paint(0, text.size(), &Colours::dimText);

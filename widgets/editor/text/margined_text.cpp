@@ -73,7 +73,10 @@ bool MarginedText::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() != QEvent::Paint || (watched != numbers_ && watched != tokens_))
         return QPlainTextEdit::eventFilter(watched, event);
-    watched == numbers_ ? paintNumbers() : paintTokens();
+    if (watched == numbers_)
+        paintNumbers();
+    else
+        paintTokens();
     return true;
 }
 
