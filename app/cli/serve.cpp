@@ -25,17 +25,17 @@ public:
         : server_(request, shipping, send)
     {
         printErrors(server_.library().omissions().join('\n'));
-        pause_.setSingleShot(true);
-        pause_.setInterval(100);
+        debounceTimer_.setSingleShot(true);
+        debounceTimer_.setInterval(100);
 
-        connect(&pause_, &QTimer::timeout, this, [this] {
+        connect(&debounceTimer_, &QTimer::timeout, this, [this] {
             server_.reload();
             watch();
         });
         for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged}) {
             connect(&watcher_, signal, this, [this] {
-                if (!pause_.isActive())
-                    pause_.start();
+                if (!debounceTimer_.isActive())
+                    debounceTimer_.start();
             });
         }
         watch();
@@ -84,7 +84,7 @@ private:
     McpServer server_;
     std::unique_ptr<QThread> input_{QThread::create(&StdioServer::read, this)};
     QFileSystemWatcher watcher_;
-    QTimer pause_;
+    QTimer debounceTimer_;
 };
 
 } // namespace

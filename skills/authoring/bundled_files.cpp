@@ -144,17 +144,17 @@ Proposal proposeMoveFile(const FileTree& tree, const SkillLocation& skill, const
 Proposal proposeDeleteFile(const FileTree& tree, const SkillLocation& skill, const std::string& file)
 {
     const std::string folder = absoluteFolderOf(skill);
-    const std::string doomed = joinPath(folder, file);
-    const Relinker relinker(tree, doomed, doomed);
+    const std::string deletedFile = joinPath(folder, file);
+    const Relinker relinker(tree, deletedFile, deletedFile);
     TextDrafts drafts(tree);
     QStringList left;
     editTextsOf(drafts, tree, skill, [&](const std::string& path, std::string_view text) {
         TextEdits edits;
-        if (absolutePath(path) == doomed)
+        if (absolutePath(path) == deletedFile)
             return edits;
         for (const PathMention& mention : findPathMentions(text, isMarkdownPath(path))) {
             const auto found = relinker.resolve(absolutePath(path), mention, {folder});
-            if (!found || found->target != doomed)
+            if (!found || found->target != deletedFile)
                 continue;
             if (const auto edit =
                     mention.kind == PathMention::Kind::Link ? unlinking(text, mention) : std::nullopt)

@@ -76,10 +76,10 @@ std::vector<SkillTemplate> findTemplates(const FileTree& tree, const std::string
                                          {"full", Tr::tr("Full layout")}};
     for (std::string folder = absolutePath(near), last; folder != last;
          last = std::exchange(folder, parentOf(folder))) {
-        const std::string shelf = joinPath(folder, templatesFolderName);
-        for (const FileEntry& entry : tree.list(shelf).entries) {
+        const std::string templatesFolder = joinPath(folder, templatesFolderName);
+        for (const FileEntry& entry : tree.list(templatesFolder).entries) {
             const SkillTemplate own{entry.name, Tr::tr("%1 (your team's)").arg(toQString(entry.name)),
-                                    joinPath(shelf, entry.name)};
+                                    joinPath(templatesFolder, entry.name)};
             const auto known = std::ranges::find(templates, entry.name, &SkillTemplate::id);
             if (entry.kind != FileKind::Folder)
                 continue;

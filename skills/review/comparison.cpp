@@ -23,7 +23,7 @@ struct Side {
 
 using Pairing = std::vector<std::pair<std::optional<std::size_t>, std::optional<std::size_t>>>;
 
-double kinship(const SkillReport& before, const SkillReport& after)
+double similarity(const SkillReport& before, const SkillReport& after)
 {
     const double body = before.profile.body.likeness(after.profile.body);
     const bool isDescribedAlike =
@@ -46,7 +46,7 @@ Pairing pairSkills(const LibraryReport& before, const LibraryReport& after)
         if (pairs.emplace_back(before.numberOf(after.skills()[now]->location.path), now).first)
             continue;
         const auto score = [&](std::size_t old) {
-            return kinship(*before.reports()[old], *after.reports()[now]);
+            return similarity(*before.reports()[old], *after.reports()[now]);
         };
         if (const auto best = std::ranges::max_element(gone, {}, score);
             best != gone.end() && score(*best) >= 0.5)

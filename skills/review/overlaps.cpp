@@ -13,31 +13,31 @@ namespace skills {
 namespace {
 
 /// Skills that share a key are worth comparing. Each meets only the latest few, which keeps the work linear.
-class Meetings {
+class CandidateIndex {
 public:
-    explicit Meetings(std::size_t reach) : reach_(reach) {}
+    explicit CandidateIndex(std::size_t mostPerKey) : mostPerKey_(mostPerKey) {}
 
     void join(std::size_t key, std::size_t skill)
     {
         std::vector<std::size_t>& members = members_[key];
-        const auto latest = std::span(members).last(std::min(members.size(), reach_));
-        std::ranges::copy_if(latest, std::back_inserter(met_),
+        const auto latest = std::span(members).last(std::min(members.size(), mostPerKey_));
+        std::ranges::copy_if(latest, std::back_inserter(candidates_),
                              [&](std::size_t other) { return other != skill; });
         members.push_back(skill);
     }
 
     /// Those met since the last call, each once.
-    std::vector<std::size_t> takeMet()
+    std::vector<std::size_t> takeCandidates()
     {
-        std::ranges::sort(met_);
-        met_.erase(std::unique(met_.begin(), met_.end()), met_.end());
-        return std::exchange(met_, {});
+        std::ranges::sort(candidates_);
+        candidates_.erase(std::unique(candidates_.begin(), candidates_.end()), candidates_.end());
+        return std::exchange(candidates_, {});
     }
 
 private:
-    std::size_t reach_;
+    std::size_t mostPerKey_;
     std::unordered_map<std::size_t, std::vector<std::size_t>> members_;
-    std::vector<std::size_t> met_;
+    std::vector<std::size_t> candidates_;
 };
 
 class OverlapFinder {
@@ -82,15 +82,15 @@ private:
         constexpr std::size_t band = 3;
         constexpr std::size_t fewestWords = 12;
         constexpr double nearEnough = 0.6;
-        Meetings meetings(8);
+        CandidateIndex candidates(8);
         for (std::size_t skill = 0; skill < reports_.size(); ++skill) {
             const TextSketch& body = reports_[skill]->profile.body;
             for (std::size_t at = 0; at < body.bins.size() && body.words >= fewestWords; at += band) {
                 const auto bins = std::span(body.bins).subspan(at, band);
                 if (std::ranges::min(bins) != TextSketch::emptyBin)
-                    meetings.join(qHashRange(bins.begin(), bins.end(), at), skill);
+                    candidates.join(qHashRange(bins.begin(), bins.end(), at), skill);
             }
-            for (const std::size_t other : meetings.takeMet()) {
+            for (const std::size_t other : candidates.takeCandidates()) {
                 if (const double likeness = body.likeness(reports_[other]->profile.body);
                     likeness >= nearEnough)
                     note(other, skill, likeness == 1 ? Copy : NearCopy, likeness);
@@ -134,7 +134,7 @@ private:
         constexpr double tooAlike = 0.6;
         std::vector<Weights> all = weighDescriptions();
         std::vector<double> own(static_cast<std::size_t>(terms_.size()));
-        Meetings meetings(12);
+        CandidateIndex candidates(12);
         for (std::size_t skill = 0; skill < all.size(); ++skill) {
             Weights& weights = all[skill];
             std::ranges::sort(weights, {},
@@ -142,9 +142,9 @@ private:
             for (std::size_t i = 0; i < weights.size(); ++i) {
                 own[weights[i].first] = weights[i].second;
                 if (i < rarestTerms && weights.size() > 1)
-                    meetings.join(weights[i].first, skill);
+                    candidates.join(weights[i].first, skill);
             }
-            for (const std::size_t other : meetings.takeMet()) {
+            for (const std::size_t other : candidates.takeCandidates()) {
                 const double cosine = std::accumulate(
                     all[other].begin(), all[other].end(), 0.0,
                     [&](double sum, const auto& term) { return sum + term.second * own[term.first]; });
@@ -166,11 +166,11 @@ private:
     // Plugins keep their skills apart by a namespace.
     void compareNames()
     {
-        Meetings meetings(8);
+        CandidateIndex candidates(8);
         for (std::size_t skill = 0; skill < reports_.size(); ++skill) {
             const Skill& own = reports_[skill]->skill;
-            meetings.join(std::hash<std::string>()(own.location.plugin + ':' + own.name), skill);
-            for (const std::size_t other : meetings.takeMet())
+            candidates.join(std::hash<std::string>()(own.location.plugin + ':' + own.name), skill);
+            for (const std::size_t other : candidates.takeCandidates())
                 note(other, skill, Name, 0.5);
         }
     }
@@ -190,18 +190,18 @@ private:
         // Equal claims are looked up. Each glob must be tried on each other, so only the first ones are.
         const std::size_t mostTried = kind == Paths ? 64 : 0;
         std::vector<std::vector<std::string>> folded(reports_.size());
-        Meetings meetings(12);
+        CandidateIndex candidates(12);
         for (std::size_t skill = 0; skill < reports_.size(); ++skill) {
             const std::vector<std::string>& own = reports_[skill]->skill.*claims;
             for (const std::string& claim : own) {
                 folded[skill].push_back(toQString(collapsed(claim)).toCaseFolded().toStdString());
-                meetings.join(
+                candidates.join(
                     std::hash<std::string>()(kind == Paths ? '.' + suffixOf(claim) : folded[skill].back()),
                     skill);
                 if (kind == Paths)
-                    meetings.join(std::hash<std::string>()(claim.substr(0, claim.find('/'))), skill);
+                    candidates.join(std::hash<std::string>()(claim.substr(0, claim.find('/'))), skill);
             }
-            for (const std::size_t other : meetings.takeMet()) {
+            for (const std::size_t other : candidates.takeCandidates()) {
                 const std::vector<std::string>& theirs = folded[other];
                 const std::unordered_set<std::string_view> equal(theirs.begin(), theirs.end());
                 const auto tried = std::span(theirs).first(std::min(theirs.size(), mostTried));

@@ -13,10 +13,10 @@ namespace {
 
 QStringList neighboursUsedBy(const FileTree& tree, const SkillLocation& skill)
 {
-    const std::string_view shelf = parentOf(parentOf(skill.absoluteFile));
+    const std::string_view skillsFolder = parentOf(parentOf(skill.absoluteFile));
     AnalysisRequest request;
-    for (const FileEntry& entry : tree.list(std::string(shelf)).entries) {
-        if (const std::string file = joinPath(joinPath(shelf, entry.name), skillFileName);
+    for (const FileEntry& entry : tree.list(std::string(skillsFolder)).entries) {
+        if (const std::string file = joinPath(joinPath(skillsFolder, entry.name), skillFileName);
             tree.entry(file).exists())
             request.roots.push_back(file);
     }

@@ -38,8 +38,8 @@ std::map<std::string, FileVersions> versionsOf(const FileTree& tree, const Origi
     std::map<std::string, FileVersions> files;
     for (const auto& [name, digests] : origin.earlier)
         files[name] = {};
-    for (const auto& [name, print] : origin.prints)
-        files[name].base = print;
+    for (const auto& [name, digest] : origin.prints)
+        files[name].base = digest;
     for (const NewFile& file : shipped)
         files[file.name].theirs = file;
     bool isReset = false;
@@ -176,23 +176,23 @@ Proposal proposeUpdate(const FileTree& tree, Origin origin, const FetchedSource&
         gatherShipment(tree, upstream, {.included = origin.included, .destinations = {origin.folder}});
     const std::map<std::string, FileVersions> files = versionsOf(tree, origin, shipment.files);
 
-    QStringList contested;
+    QStringList conflicting;
     QStringList differences;
     QStringList kept;
     for (const auto& [name, versions] : files) {
         if (versions.isContested()) {
-            contested << excerpt(name, 120);
+            conflicting << excerpt(name, 120);
             differences += describeContest(name, versions);
         } else if (versions.keepsMine()) {
             kept << excerpt(name, 120);
         }
     }
     const QString name = excerpt(origin.name);
-    if (!contested.isEmpty() && !replacesEdits)
+    if (!conflicting.isEmpty() && !replacesEdits)
         throw Failure(
             Tr::tr("In %1, both you and the source have changed %2. Your edits are replaced only if you ask "
                    "for that.")
-                .arg(name, joinedWithAnd(contested)) +
+                .arg(name, joinedWithAnd(conflicting)) +
             '\n' + differences.join('\n'));
 
     ChangeSet changes = changesFor(origin.folder, files);

@@ -25,8 +25,8 @@ public:
     ~HttpTransport() override
     {
         try {
-            if (lasting_.contains(sessionHeader))
-                HttpClient({.seconds = 1}).send("DELETE", url_, lasting_, {});
+            if (sessionHeaders_.contains(sessionHeader))
+                HttpClient({.seconds = 1}).send("DELETE", url_, sessionHeaders_, {});
         } catch (const Failure&) {
             // The server ends an idle session by itself.
         }
@@ -51,7 +51,7 @@ public:
         const HttpReply reply =
             client_.send("POST", url_, headersFor(message, version), asLine(message), readEvents);
         if (reply.headers.contains(sessionHeader))
-            lasting_[sessionHeader] = reply.headers[sessionHeader];
+            sessionHeaders_[sessionHeader] = reply.headers[sessionHeader];
         if (response.isEmpty())
             response = QJsonDocument::fromJson(reply.body).object();
         if (response.contains("jsonrpc") || (reply.ok() && !message.contains("id")))
@@ -63,8 +63,8 @@ private:
     HttpHeaders headersFor(const QJsonObject& message, const QString& version)
     {
         if (!version.isEmpty())
-            lasting_["mcp-protocol-version"] = asHeaderValue(version);
-        HttpHeaders headers = lasting_;
+            sessionHeaders_["mcp-protocol-version"] = asHeaderValue(version);
+        HttpHeaders headers = sessionHeaders_;
         headers["content-type"] = "application/json";
         headers["accept"] = "application/json, text/event-stream";
         if (version != statelessVersion)
@@ -94,7 +94,7 @@ private:
 
     QUrl url_;
     HttpClient client_;
-    HttpHeaders lasting_; // sent with every request
+    HttpHeaders sessionHeaders_; // sent with every request
 };
 
 } // namespace

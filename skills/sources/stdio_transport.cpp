@@ -58,7 +58,7 @@ public:
         for (const QDeadlineTimer deadline = timeout_.deadline(); message.contains("id");) {
             timeout_.stopIfCancelled();
             server_.waitForReadyRead(Timeout::pollMilliseconds);
-            lastWords_ = (lastWords_ + server_.readAllStandardError()).right(2000);
+            errorTail_ = (errorTail_ + server_.readAllStandardError()).right(2000);
             if (const auto response = readResponse(message))
                 return *response;
             if (server_.state() == QProcess::NotRunning)
@@ -73,10 +73,10 @@ public:
 
     QStringList remarks() const override
     {
-        if (noise_.isEmpty())
+        if (firstStrayLine_.isEmpty())
             return {};
-        return {
-            Tr::tr("The server printed text that is not MCP, which some clients refuse: “%1”").arg(noise_)};
+        return {Tr::tr("The server printed text that is not MCP, which some clients refuse: “%1”")
+                    .arg(firstStrayLine_)};
     }
 
 private:
@@ -87,8 +87,8 @@ private:
             const QJsonObject message = QJsonDocument::fromJson(QByteArray::fromStdString(line)).object();
             requireAnswerFits(line.size());
             if (!message.contains("jsonrpc")) {
-                if (noise_.isEmpty())
-                    noise_ = excerpt(line, 100);
+                if (firstStrayLine_.isEmpty())
+                    firstStrayLine_ = excerpt(line, 100);
             } else if (isResponseTo(request, message)) {
                 response = message;
             } else if (message.contains("id") && message.contains("method")) {
@@ -112,7 +112,7 @@ private:
     [[noreturn]] void fail(const QString& what) const
     {
         QStringList sentences = QStringList{what} + remarks();
-        if (const QByteArray last = lastWords_.trimmed().split('\n').last(); !last.isEmpty())
+        if (const QByteArray last = errorTail_.trimmed().split('\n').last(); !last.isEmpty())
             sentences << Tr::tr("Its last words were: “%1”").arg(excerpt(last.toStdString(), 300));
         throw Failure(joinedSentences(sentences));
     }
@@ -122,8 +122,8 @@ private:
     QProcess server_;
     qint64 group_ = 0;
     LineFramer lines_{limits::answerBytes};
-    QString noise_;        // the first of it
-    QByteArray lastWords_; // on standard error
+    QString firstStrayLine_; // the first of it
+    QByteArray errorTail_;   // on standard error
 };
 
 } // namespace

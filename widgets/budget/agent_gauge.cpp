@@ -54,10 +54,10 @@ void AgentGauge::refresh()
         return;
     const auto& budget = cost->listing.index.budget;
     figure_ = grouped(cost->index);
-    filled_ = budget ? static_cast<double>(budget->needed) /
-                           static_cast<double>(std::max<std::int64_t>(budget->limit, 1))
-                     : 0;
-    isOver_ = !cost->listing.fits();
+    usedFraction_ = budget ? static_cast<double>(budget->needed) /
+                                 static_cast<double>(std::max<std::int64_t>(budget->limit, 1))
+                           : 0;
+    isOverBudget_ = !cost->listing.fits();
     isChosen_ = cost == &results->cost();
     setAccessibleDescription(remarkOn(*cost));
     setToolTip(plainToolTip(
@@ -77,9 +77,9 @@ void AgentGauge::paintEvent(QPaintEvent* /*event*/)
     const int figureWidth = paintText(painter, title, figure_, font(), colours.text, Qt::AlignRight);
     paintText(painter, title.adjusted(0, 0, -figureWidth - 8, 0), text(), fonts::strong(), colours.text);
     paintBox(painter, track, colours.line, {}, 3);
-    paintBar(painter, track, {{filled_, isOver_ ? colours.warning : colours.accent}}, 1);
+    paintBar(painter, track, {{usedFraction_, isOverBudget_ ? colours.warning : colours.accent}}, 1);
     paintText(painter, title.translated(0, title.height() + 22), accessibleDescription(), fonts::small(),
-              isOver_ ? colours.warningText : colours.dimText);
+              isOverBudget_ ? colours.warningText : colours.dimText);
 }
 
 } // namespace widgets

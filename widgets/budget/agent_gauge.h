@@ -25,8 +25,8 @@ private:
     WhatIfModel& model_;
     const skills::Agent& agent_;
     QString figure_;
-    double filled_ = 0;
-    bool isOver_ = false;
+    double usedFraction_ = 0;
+    bool isOverBudget_ = false;
     bool isChosen_ = false;
 };
 

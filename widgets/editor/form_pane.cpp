@@ -74,9 +74,9 @@ bool FormPane::focusField(std::string_view key)
 
 void FormPane::switchDocument()
 {
-    disconnect(following_);
+    disconnect(fieldsConnection_);
     if (const Document* document = current_.document())
-        following_ = connect(document, &Document::fieldsChanged, this, &FormPane::followFields);
+        fieldsConnection_ = connect(document, &Document::fieldsChanged, this, &FormPane::followFields);
     wasLocked_ = showsForm_ = false;
     form_->showDocument(nullptr);
     followFields();

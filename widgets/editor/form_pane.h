@@ -46,7 +46,7 @@ private:
     QuietButton* add_;
     Label* notice_;
     QuietButton* toggle_;
-    QMetaObject::Connection following_;
+    QMetaObject::Connection fieldsConnection_;
     bool prefersYaml_ = false;
     bool wasLocked_ =
         false; // the raw view stays once it has taken over, so that it never flips under the cursor

@@ -139,25 +139,23 @@ void MainWindow::open(const LibrarySource& source)
     QTimer::singleShot(0, this, [this, finished] {
         if (!finished.isEmpty())
             tell(this, finished.join('\n'));
-        recovery_.forEachLeftover(
-            [this](const Recovery::Leftover& leftover) { return offerToRestore(leftover); });
+        recovery_.recoverEdits([this](const Recovery::UnsavedEdits& edits) { return offerToRestore(edits); });
     });
 }
 
-bool MainWindow::offerToRestore(const Recovery::Leftover& leftover)
+bool MainWindow::offerToRestore(const Recovery::UnsavedEdits& edits)
 {
     QStringList names;
-    for (const Recovery::Draft& draft : leftover.drafts)
-        names << leftover.source.shortPath(draft.path);
-    const int answer =
-        ask(this, tr("Skill Studio ended with unsaved edits in %1.").arg(leftover.source.title()),
-            names.mid(0, 10).join('\n') + "\n\n" + tr("Cancel keeps them for the next start."),
-            {tr("Restore"), tr("Discard")});
+    for (const Recovery::Draft& draft : edits.drafts)
+        names << edits.source.shortPath(draft.path);
+    const int answer = ask(this, tr("Skill Studio ended with unsaved edits in %1.").arg(edits.source.title()),
+                           names.mid(0, 10).join('\n') + "\n\n" + tr("Cancel keeps them for the next start."),
+                           {tr("Restore"), tr("Discard")});
     if (answer != 0)
         return answer == 1;
-    if (leftover.source != workspace_.source())
-        opener_.open(leftover.source);
-    for (const Recovery::Draft& draft : leftover.drafts) {
+    if (edits.source != workspace_.source())
+        opener_.open(edits.source);
+    for (const Recovery::Draft& draft : edits.drafts) {
         Document& document = workspace_.documents().open(draft.path, draft.kind);
         // An earlier run's edits to the same file come first; these wait for the next start.
         if (document.isModified())

@@ -38,7 +38,7 @@ private:
     void addPalette(QMenu& menu);
     void addPage(Page* page, const QString& key, const Menus& menus);
     void showTitle();
-    bool offerToRestore(const Recovery::Leftover& leftover);
+    bool offerToRestore(const Recovery::UnsavedEdits& edits);
 
     QSettings settings_;
     Appearance appearance_;

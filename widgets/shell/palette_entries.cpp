@@ -35,7 +35,8 @@ PaletteMatches::PaletteMatches(const QString& typed) : typed_(typed.simplified()
 std::vector<PaletteEntry>* PaletteMatches::listFor(const QString& title, const QString& detail)
 {
     constexpr std::size_t mostOfAKind = 20;
-    std::vector<PaletteEntry>& list = title.startsWith(typed_, Qt::CaseInsensitive) ? starting_ : others_;
+    std::vector<PaletteEntry>& list =
+        title.startsWith(typed_, Qt::CaseInsensitive) ? prefixMatches_ : otherMatches_;
     const auto isHeld = [&](const QString& word) {
         return title.contains(word, Qt::CaseInsensitive) || detail.contains(word, Qt::CaseInsensitive);
     };
@@ -44,8 +45,8 @@ std::vector<PaletteEntry>* PaletteMatches::listFor(const QString& title, const Q
 
 std::vector<PaletteEntry> PaletteMatches::best() const
 {
-    std::vector<PaletteEntry> entries = starting_;
-    entries.insert(entries.end(), others_.begin(), others_.end());
+    std::vector<PaletteEntry> entries = prefixMatches_;
+    entries.insert(entries.end(), otherMatches_.begin(), otherMatches_.end());
     return entries;
 }
 

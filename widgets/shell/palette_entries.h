@@ -36,8 +36,8 @@ private:
 
     QString typed_;
     QStringList words_;
-    std::vector<PaletteEntry> starting_;
-    std::vector<PaletteEntry> others_;
+    std::vector<PaletteEntry> prefixMatches_;
+    std::vector<PaletteEntry> otherMatches_;
 };
 
 /// A library's bundled files and headings. There can be a million, so it is made and searched off the GUI

@@ -81,12 +81,13 @@ Welcome::Welcome(LibraryOpener& opener, Workspace& workspace)
 
 void Welcome::showEvent(QShowEvent* /*event*/)
 {
-    counter_.run([](const JobRunner::Outdated&) { return countInstalledSkills(); },
-                 [this](const QStringList& clauses) {
-                     found_->setText(clauses.isEmpty() ? tr("No agent has skills in your home folder yet.")
-                                                       : tr("%1.").arg(joinedWithAnd(clauses)));
-                     installed_->setEnabled(!clauses.isEmpty());
-                 });
+    countRunner_.run([](const JobRunner::Outdated&) { return countInstalledSkills(); },
+                     [this](const QStringList& clauses) {
+                         found_->setText(clauses.isEmpty()
+                                             ? tr("No agent has skills in your home folder yet.")
+                                             : tr("%1.").arg(joinedWithAnd(clauses)));
+                         installed_->setEnabled(!clauses.isEmpty());
+                     });
 }
 
 } // namespace widgets

@@ -24,7 +24,7 @@ protected:
 private:
     Label* found_;
     QPushButton* installed_ = nullptr;
-    JobRunner counter_;
+    JobRunner countRunner_;
 };
 
 } // namespace widgets

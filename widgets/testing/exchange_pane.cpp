@@ -54,18 +54,18 @@ void ExchangePane::showEstimate(const SharedTestContext& context, const Question
                                 std::vector<ExchangeStep> steps)
 {
     context_ = context;
-    if (std::exchange(question_, question) == question && (isModels_ || asker_.isBusy()))
+    if (std::exchange(question_, question) == question && (showsModelRun_ || modelRunner_.isBusy()))
         return;
-    asker_.cancel();
-    isModels_ = false;
+    modelRunner_.cancel();
+    showsModelRun_ = false;
     showSteps(std::move(steps));
     showState({});
 }
 
 void ExchangePane::askOrStop()
 {
-    if (asker_.isBusy()) {
-        asker_.cancel();
+    if (modelRunner_.isBusy()) {
+        modelRunner_.cancel();
         return showState(tr("Stopped."));
     }
     if (!context_ || question_.request.trimmed().isEmpty())
@@ -91,11 +91,11 @@ void ExchangePane::ask(const ModelEndpoint& endpoint)
             return ModelRun{.exchange = opening, .interruption = failure.message()};
         }
     };
-    asker_.run(work, [this](const ModelRun& run) {
-        isModels_ = run.turns > 0;
-        if (isModels_)
+    modelRunner_.run(work, [this](const ModelRun& run) {
+        showsModelRun_ = run.turns > 0;
+        if (showsModelRun_)
             showSteps(run.exchange.steps());
-        showState(isModels_ ? run.summary() : run.interruption, !run.interruption.isEmpty());
+        showState(showsModelRun_ ? run.summary() : run.interruption, !run.interruption.isEmpty());
     });
     showState({});
 }
@@ -126,10 +126,10 @@ void ExchangePane::showText()
 void ExchangePane::showState(const QString& remark, bool isTrouble)
 {
     const auto endpoint = endpoint_.stored();
-    heading_->setText(isModels_ ? tr("What the model did") : tr("If the first one is loaded"));
+    heading_->setText(showsModelRun_ ? tr("What the model did") : tr("If the first one is loaded"));
     choose_->setText(endpoint ? excerpt(endpoint->model.toStdString(), 32) : tr("Choose a model…"));
-    ask_->setText(asker_.isBusy() ? tr("Stop") : tr("Ask the model"));
-    busy_->setVisible(asker_.isBusy());
+    ask_->setText(modelRunner_.isBusy() ? tr("Stop") : tr("Ask the model"));
+    busy_->setVisible(modelRunner_.isBusy());
     remark_->setText(remark);
     remark_->setColour(isTrouble ? &Colours::warningText : &Colours::text);
     remark_->setVisible(!remark.isEmpty());

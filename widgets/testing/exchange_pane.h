@@ -44,7 +44,7 @@ private:
     SharedTestContext context_;
     Question question_;
     std::vector<skills::ExchangeStep> steps_;
-    bool isModels_ = false;
+    bool showsModelRun_ = false;
     EndpointSettings endpoint_;
     Label* heading_;
     QuietButton* choose_;
@@ -53,7 +53,7 @@ private:
     Label* remark_;
     QTreeWidget* table_;
     QPlainTextEdit* text_;
-    JobRunner asker_;
+    JobRunner modelRunner_;
 };
 
 } // namespace widgets

@@ -50,9 +50,9 @@ IndexTextView::IndexTextView()
     setFrameShape(QFrame::NoFrame);
     setFont(fonts::code());
     setViewportMargins(12, 4, 8, 0);
-    pause_.setSingleShot(true);
-    pause_.setInterval(2);
-    connect(&pause_, &QTimer::timeout, this, [this] { writeUpTo(starts_.size() + entriesAtOnce); });
+    batchTimer_.setSingleShot(true);
+    batchTimer_.setInterval(2);
+    connect(&batchTimer_, &QTimer::timeout, this, [this] { writeUpTo(starts_.size() + entriesAtOnce); });
 }
 
 void IndexTextView::showEntries(std::vector<Entry> entries)
@@ -134,7 +134,7 @@ void IndexTextView::writeUpTo(std::size_t count)
     }
     cursor.endEditBlock();
     if (starts_.size() < entries_.size())
-        pause_.start();
+        batchTimer_.start();
 }
 
 } // namespace widgets

@@ -36,7 +36,7 @@ private:
 
     std::vector<Entry> entries_;
     std::vector<int> starts_; // of those written so far
-    QTimer pause_;
+    QTimer batchTimer_;
 };
 
 } // namespace widgets

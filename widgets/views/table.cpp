@@ -35,7 +35,7 @@ QTreeWidgetItem* addTableRow(QTreeWidget& table, const QStringList& cells)
     return item;
 }
 
-void refill(QTreeWidget& table, const QString& emptiness, const std::function<void()>& fill)
+void refill(QTreeWidget& table, const QString& emptyText, const std::function<void()>& fill)
 {
     const QSignalBlocker quiet(table);
     const int scrolled = table.verticalScrollBar()->value();
@@ -43,7 +43,7 @@ void refill(QTreeWidget& table, const QString& emptiness, const std::function<vo
     table.clear();
     fill();
     if (table.topLevelItemCount() == 0) {
-        QTreeWidgetItem* note = addTableRow(table, {emptiness});
+        QTreeWidgetItem* note = addTableRow(table, {emptyText});
         note->setFirstColumnSpanned(true);
         note->setFlags(Qt::NoItemFlags);
         note->setForeground(0, Colours::current().dimText);

@@ -13,7 +13,7 @@ QTreeWidget* makeTable(const QString& name, const QStringList& headings, const Q
 QTreeWidgetItem* addTableRow(QTreeWidget& table, const QStringList& cells);
 /// Empties a table and has `fill` add its rows, quietly and without losing its place. `emptiness` stands in
 /// for none.
-void refill(QTreeWidget& table, const QString& emptiness, const std::function<void()>& fill);
+void refill(QTreeWidget& table, const QString& emptyText, const std::function<void()>& fill);
 
 /// Alt+Down sorts by the next column that has a heading, and Alt+Up turns the order round.
 void sortByKeys(QTreeView& table);

@@ -9,14 +9,14 @@ namespace widgets {
 
 DiskWatcher::DiskWatcher()
 {
-    burst_.setSingleShot(true);
-    burst_.setInterval(150);
-    connect(&burst_, &QTimer::timeout, this, &DiskWatcher::changed);
+    debounceTimer_.setSingleShot(true);
+    debounceTimer_.setInterval(150);
+    connect(&debounceTimer_, &QTimer::timeout, this, &DiskWatcher::changed);
     for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged}) {
         // The timer is not started again, so that a file that changes without end is still followed.
         connect(watcher_, signal, this, [this] {
-            if (!burst_.isActive())
-                burst_.start();
+            if (!debounceTimer_.isActive())
+                debounceTimer_.start();
         });
     }
     watcher_->moveToThread(&thread_);

@@ -27,7 +27,7 @@ signals:
 private:
     QThread thread_;
     QFileSystemWatcher* watcher_ = new QFileSystemWatcher;
-    QTimer burst_;
+    QTimer debounceTimer_;
 };
 
 } // namespace widgets

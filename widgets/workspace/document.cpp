@@ -38,9 +38,9 @@ Document::Document(std::string path, Kind kind) : path_(std::move(path)), kind_(
     content_ = std::make_unique<ExactText>(savedText_);
     announced_ = text_ = std::make_shared<const std::string>(savedText_);
 
-    settle_.setSingleShot(true);
-    settle_.setInterval(10);
-    connect(&settle_, &QTimer::timeout, this, [this] {
+    debounceTimer_.setSingleShot(true);
+    debounceTimer_.setInterval(10);
+    connect(&debounceTimer_, &QTimer::timeout, this, [this] {
         // Qt also reports a change when the text was only highlighted.
         if (*std::exchange(announced_, text()) == *text())
             return;
@@ -57,13 +57,13 @@ Document::Document(std::string path, Kind kind) : path_(std::move(path)), kind_(
 
 void Document::noteChange(int position)
 {
-    text_ = comingText_;
+    text_ = pendingText_;
     parsed_.reset();
     if (position <= fieldsEnd_)
         fieldsEnd_ = -1;
     for (OutsideChange& change : outsideChanges_)
         change.wasUndone = change.wasUndone || content_->availableUndoSteps() < change.undoDepth;
-    settle_.start();
+    debounceTimer_.start();
 }
 
 const Document::OutsideChange* Document::droppedChange() const
@@ -113,7 +113,7 @@ void Document::setText(const std::string& text, bool joinsLastStep)
     const SharedText before = this->text();
     if (!refusal_.isEmpty() || *before == text)
         return;
-    const QScopedValueRollback known(comingText_, std::make_shared<const std::string>(text));
+    const QScopedValueRollback known(pendingText_, std::make_shared<const std::string>(text));
     content_->splice(*before, text, joinsLastStep);
 }
 

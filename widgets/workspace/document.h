@@ -89,11 +89,11 @@ private:
     std::vector<OutsideChange> outsideChanges_;
     bool hasMerged_ = false;
     mutable SharedText text_;
-    SharedText comingText_; // during a splice; it spares reading a large text back at each key
+    SharedText pendingText_; // during a splice; it spares reading a large text back at each key
     mutable std::shared_ptr<const skills::SkillDocument> parsed_;
     mutable int fieldsEnd_ = std::numeric_limits<int>::max();
     SharedText announced_;
-    QTimer settle_;
+    QTimer debounceTimer_;
 };
 
 } // namespace widgets

@@ -35,10 +35,10 @@ std::string fromStored(const QJsonValue& value)
     return QByteArray::fromBase64(value.toString().toLatin1()).toStdString();
 }
 
-void writeLeftover(const QString& path, const Recovery::Leftover& leftover)
+void writeEdits(const QString& path, const Recovery::UnsavedEdits& edits)
 {
     QJsonArray drafts;
-    for (const Recovery::Draft& draft : leftover.drafts) {
+    for (const Recovery::Draft& draft : edits.drafts) {
         drafts.append(QJsonObject{{"path", toStored(draft.path)},
                                   {"kind", kindNames.at(static_cast<std::size_t>(draft.kind))},
                                   {"base", toStored(draft.base)},
@@ -49,30 +49,31 @@ void writeLeftover(const QString& path, const Recovery::Leftover& leftover)
         QFile::remove(path);
     } else if (file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)) {
         file.write(QJsonDocument(QJsonObject{{"version", draftsVersion},
-                                             {"library", QJsonArray::fromStringList(leftover.source.paths)},
-                                             {"installed", leftover.source.isInstalled},
+                                             {"library", QJsonArray::fromStringList(edits.source.paths)},
+                                             {"installed", edits.source.isInstalled},
                                              {"drafts", drafts}})
                        .toJson());
         file.commit();
     }
 }
 
-std::optional<Recovery::Leftover> readLeftover(const QString& path)
+std::optional<Recovery::UnsavedEdits> readEdits(const QString& path)
 {
     QFile file(path);
     const QJsonObject json =
         QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).object();
     if (json["version"].toInt() != draftsVersion)
         return std::nullopt;
-    Recovery::Leftover leftover{{json["library"].toVariant().toStringList(), json["installed"].toBool()}, {}};
+    Recovery::UnsavedEdits edits{{json["library"].toVariant().toStringList(), json["installed"].toBool()},
+                                 {}};
     for (const auto& entry : json["drafts"].toArray()) {
         const QJsonObject draft = entry.toObject();
         const auto* const kind = std::find(kindNames.begin(), kindNames.end() - 1, draft["kind"].toString());
-        leftover.drafts.push_back({fromStored(draft["path"]),
-                                   static_cast<Document::Kind>(kind - kindNames.begin()),
-                                   fromStored(draft["base"]), fromStored(draft["text"])});
+        edits.drafts.push_back({fromStored(draft["path"]),
+                                static_cast<Document::Kind>(kind - kindNames.begin()),
+                                fromStored(draft["base"]), fromStored(draft["text"])});
     }
-    return leftover;
+    return edits;
 }
 
 } // namespace
@@ -83,15 +84,15 @@ Recovery::Recovery(Workspace& workspace)
       lock_(file_ + ".lock")
 {
     writer_.setMaxThreadCount(1);
-    pause_.setSingleShot(true);
-    pause_.setInterval(100);
-    connect(&pause_, &QTimer::timeout, this, &Recovery::store);
+    storeTimer_.setSingleShot(true);
+    storeTimer_.setInterval(100);
+    connect(&storeTimer_, &QTimer::timeout, this, &Recovery::store);
     for (const auto signal :
          {&Documents::edited, &Documents::stateChanged, &Documents::moved, &Documents::aboutToClose}) {
         // The timer is not started again, so that typing without a break is stored too.
         connect(&workspace.documents(), signal, this, [this] {
-            if (!pause_.isActive())
-                pause_.start();
+            if (!storeTimer_.isActive())
+                storeTimer_.start();
         });
     }
 }
@@ -108,7 +109,7 @@ Recovery::~Recovery()
 
 void Recovery::store()
 {
-    Leftover unsaved{workspace_.source(), {}};
+    UnsavedEdits unsaved{workspace_.source(), {}};
     for (const Document* document : workspace_.documents().modified())
         unsaved.drafts.push_back(
             {document->path(), document->kind(), document->baseOfEdits(), *document->text()});
@@ -117,18 +118,18 @@ void Recovery::store()
     writer_.clear();
     writer_.start([path = file_, unsaved = std::move(unsaved)] {
         giveWayToKeys();
-        runGuarded([&] { writeLeftover(path, unsaved); });
+        runGuarded([&] { writeEdits(path, unsaved); });
     });
 }
 
-void Recovery::forEachLeftover(const std::function<bool(const Leftover&)>& settle)
+void Recovery::recoverEdits(const std::function<bool(const UnsavedEdits&)>& handle)
 {
     for (const QFileInfo& entry :
          draftsFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
         QLockFile lock(entry.filePath() + ".lock");
         lock.setStaleLockTime(0);
-        const auto leftover = lock.tryLock() ? readLeftover(entry.filePath()) : std::nullopt;
-        if (!leftover || !settle(*leftover))
+        const auto edits = lock.tryLock() ? readEdits(entry.filePath()) : std::nullopt;
+        if (!edits || !handle(*edits))
             continue;
         // What was restored is this run's to keep before the old copy goes.
         store();

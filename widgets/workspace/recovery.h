@@ -18,7 +18,7 @@ public:
     };
 
     /// The edits that one run of the program left behind.
-    struct Leftover {
+    struct UnsavedEdits {
         LibrarySource source;
         std::vector<Draft> drafts;
     };
@@ -28,7 +28,7 @@ public:
     Q_DISABLE_COPY_MOVE(Recovery)
 
     /// Hands over what each killed run left. That is removed where `settle` returns true.
-    void forEachLeftover(const std::function<bool(const Leftover&)>& settle);
+    void recoverEdits(const std::function<bool(const UnsavedEdits&)>& handle);
 
 private:
     void store();
@@ -36,7 +36,7 @@ private:
     Workspace& workspace_;
     QString file_;
     QLockFile lock_;
-    QTimer pause_;
+    QTimer storeTimer_;
     QThreadPool writer_;
 };
 

@@ -44,10 +44,10 @@ std::string behindLinks(std::string path)
 class StagedFile {
 public:
     StagedFile(std::string target, const WriteOptions& options)
-        : target_(std::move(target)), beside_(joinPath(parentOf(target_), stagedFileName))
+        : target_(std::move(target)), siblingPath_(joinPath(parentOf(target_), stagedFileName))
     {
         std::error_code ignored;
-        std::filesystem::remove(beside_, ignored);
+        std::filesystem::remove(siblingPath_, ignored);
         // A file that is replaced starts private, and gets the old mode once it has the old owner.
         const bool isPrivate = options.isPrivate || DiskTree().entry(target_).exists();
         mode_ = (options.isExecutable ? 0777U : 0666U) & (isPrivate ? 0700U : 0777U);
@@ -82,7 +82,7 @@ public:
         if (name_.empty() && stagingFolder().mkpath("."))
             nameAs(stagingFolder().filePath(QString::number(::getpid())).toStdString());
         if (name_.empty())
-            nameAs(beside_);
+            nameAs(siblingPath_);
         require(!name_.empty());
 #endif
         file_.close();
@@ -110,10 +110,10 @@ private:
 #endif
         // Qt gives each of the owner, the group and the others four bits, and the present user four more.
         const unsigned permissions = (mode_ & 0700U) << 6U | (mode_ & 070U) << 1U | (mode_ & 07U);
-        file_.setFileName(toQString(beside_));
+        file_.setFileName(toQString(siblingPath_));
         require(file_.open(access | QIODevice::NewOnly,
                            QFile::Permissions::fromInt(static_cast<int>(permissions))));
-        name_ = beside_;
+        name_ = siblingPath_;
     }
 
     void keepOwnerAndMode() const
@@ -131,7 +131,7 @@ private:
     }
 
     std::string target_;
-    std::string beside_;
+    std::string siblingPath_;
     std::string name_; // empty while it has none
     unsigned mode_;
     QFile file_;

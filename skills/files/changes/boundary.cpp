@@ -54,8 +54,9 @@ BoundaryGuard::BoundaryGuard(const FileTree& tree, const ChangeSet& changes)
         roots_.insert(root);
         skills_.insert(skill);
         // The skills beside one in an ignored skills folder are as much in use as it is.
-        if (const std::string shelf(parentOf(skill)); isWithin(shelf, root) && ignore_.ignores(skill, true))
-            ignore_.admit(shelf);
+        if (const std::string skillsFolder(parentOf(skill));
+            isWithin(skillsFolder, root) && ignore_.ignores(skill, true))
+            ignore_.admit(skillsFolder);
         ignore_.admit(skill);
     }
     for (const std::string& target : changes.targets())

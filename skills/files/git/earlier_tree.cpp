@@ -95,7 +95,7 @@ public:
     std::string realPath(const std::string& path) const override
     {
         int linksLeft = 40;
-        return resolve(path.starts_with('/') ? path : joinPath(here_, path), linksLeft);
+        return resolve(path.starts_with('/') ? path : joinPath(workingFolder_, path), linksLeft);
     }
 
     FileContents read(const std::string& path) const override
@@ -191,7 +191,7 @@ private:
     }
 
     DiskTree disk_;
-    std::string here_ = absolutePath(".");
+    std::string workingFolder_ = absolutePath(".");
     GitRepository repository_;
     std::map<std::string, Node, std::less<>> nodes_; // by real path
     mutable std::mutex mutex_;

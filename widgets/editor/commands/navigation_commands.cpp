@@ -14,19 +14,20 @@ using namespace skills;
 namespace {
 
 /// The places that the user has jumped from, and those that going back has left.
-class Trail : public QObject {
+class NavigationHistory : public QObject {
 public:
-    Trail(CurrentFile& current, EditorPane& pane) : QObject(&pane), current_(current), pane_(pane)
+    NavigationHistory(CurrentFile& current, EditorPane& pane) : QObject(&pane), current_(current), pane_(pane)
     {
         connect(&current, &CurrentFile::aboutToJump, this, [this] {
-            if (!isWalking_ && note(behind_))
-                ahead_.clear();
+            if (!isNavigating_ && note(backStack_))
+                forwardStack_.clear();
         });
-        connect(&current.workspace(), &Workspace::sourceChanged, this, [this] { behind_ = ahead_ = {}; });
+        connect(&current.workspace(), &Workspace::sourceChanged, this,
+                [this] { backStack_ = forwardStack_ = {}; });
     }
 
-    void goBack() { walk(behind_, ahead_); }
-    void goForward() { walk(ahead_, behind_); }
+    void goBack() { walk(backStack_, forwardStack_); }
+    void goForward() { walk(forwardStack_, backStack_); }
 
 private:
     bool note(std::vector<Place>& places) const
@@ -45,16 +46,16 @@ private:
         if (from.empty())
             return;
         note(to);
-        const QScopedValueRollback walking(isWalking_, true);
+        const QScopedValueRollback walking(isNavigating_, true);
         emit current_.workspace().placeWanted(from.back());
         from.pop_back();
     }
 
     CurrentFile& current_;
     EditorPane& pane_;
-    std::vector<Place> behind_;
-    std::vector<Place> ahead_;
-    bool isWalking_ = false;
+    std::vector<Place> backStack_;
+    std::vector<Place> forwardStack_;
+    bool isNavigating_ = false;
 };
 
 /// The path under the cursor or, from a link's text, the next one on the line.
@@ -75,12 +76,12 @@ void followAtCursor(CurrentFile& current, const TextEditor& editor)
 
 void addNavigationCommands(const Menus& menus, Page& page, CurrentFile& current, EditorPane& pane)
 {
-    auto* trail = new Trail(current, pane);
+    auto* history = new NavigationHistory(current, pane);
     const auto follow = [&] { followAtCursor(current, pane.editor()); };
     menus.view->addAction(Tr::tr("Go to Link"), Qt::Key_F12, &page, follow);
     QObject::connect(&pane.editor(), &TextEditor::followWanted, &page, follow);
-    menus.view->addAction(Tr::tr("Back"), Qt::ALT | Qt::Key_Left, trail, &Trail::goBack);
-    menus.view->addAction(Tr::tr("Forward"), Qt::ALT | Qt::Key_Right, trail, &Trail::goForward);
+    menus.view->addAction(Tr::tr("Back"), Qt::ALT | Qt::Key_Left, history, &NavigationHistory::goBack);
+    menus.view->addAction(Tr::tr("Forward"), Qt::ALT | Qt::Key_Right, history, &NavigationHistory::goForward);
 }
 
 } // namespace widgets

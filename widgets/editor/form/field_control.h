@@ -16,7 +16,7 @@ public:
     /// One step of undo.
     virtual void apply(const FieldEdit& edit) = 0;
     /// Edits in a row from one `typist` are one step of undo, and each is made to the text before the first.
-    virtual void type(const QObject* typist, const FieldEdit& edit) = 0;
+    virtual void type(const QObject* control, const FieldEdit& edit) = 0;
 };
 
 /// Shows and edits the value at one path.

@@ -18,7 +18,7 @@ FieldForm::FieldForm() : list_(column({}, 6))
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
         if (now != nullptr && isAncestorOf(now))
             now->installEventFilter(this);
-        if (now != nullptr && rowHolding(now) != rowHolding(typist_))
+        if (now != nullptr && rowHolding(now) != rowHolding(typingControl_))
             endTyping();
     });
 }
@@ -41,7 +41,7 @@ void FieldForm::refresh()
     if (!document_)
         return;
     const auto parsed = document_->parsed();
-    const FieldRow* typedIn = isTyping_ ? rowHolding(typist_) : nullptr;
+    const FieldRow* typedIn = isTyping_ ? rowHolding(typingControl_) : nullptr;
     const std::vector<std::string> keys = keysToShow(*parsed);
     // Rows stay where they are while one is typed in, although its key may come and go in the text.
     const bool isRearranged =
@@ -131,13 +131,13 @@ void FieldForm::apply(const FieldEdit& edit)
         row->showRefusal(refusal);
 }
 
-void FieldForm::type(const QObject* typist, const FieldEdit& edit)
+void FieldForm::type(const QObject* control, const FieldEdit& edit)
 {
-    FieldRow* row = rowHolding(typist);
+    FieldRow* row = rowHolding(control);
     if (!document_ || row == nullptr)
         return;
-    if (typist != typist_ || *afterTyping_ != *document_->text()) {
-        typist_ = typist;
+    if (control != typingControl_ || *afterTyping_ != *document_->text()) {
+        typingControl_ = control;
         beforeTyping_ = document_->parsed();
         hasTypedStep_ = false;
     }

@@ -21,7 +21,7 @@ public:
     /// Follows a change to the text.
     void refresh();
     /// Makes the next key start a new step of undo.
-    void endTyping() { typist_.clear(); }
+    void endTyping() { typingControl_.clear(); }
 
     /// Those of the document's findings that are about a field.
     void showFindings(const std::vector<skills::Finding>& findings);
@@ -35,7 +35,7 @@ protected:
 
 private:
     void apply(const FieldEdit& edit) override;
-    void type(const QObject* typist, const FieldEdit& edit) override;
+    void type(const QObject* control, const FieldEdit& edit) override;
 
     std::span<const skills::Field> knownFields() const;
     std::vector<std::string> keysToShow(const skills::SkillDocument& parsed) const;
@@ -47,7 +47,7 @@ private:
     std::vector<std::pair<std::string, FieldRow*>> rows_;
     std::vector<std::string> addedKeys_; // shown before they have a value
 
-    QPointer<const QObject> typist_;
+    QPointer<const QObject> typingControl_;
     std::shared_ptr<const skills::SkillDocument> beforeTyping_;
     SharedText afterTyping_;
     bool hasTypedStep_ = false;

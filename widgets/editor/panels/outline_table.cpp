@@ -54,7 +54,7 @@ void OutlineTable::measure()
             outline.firstLineLost.reset();
         return outline;
     };
-    measurer_.run(work, [this](Outline outline) {
+    runner_.run(work, [this](Outline outline) {
         outline_ = std::move(outline);
         if (isVisible())
             list();

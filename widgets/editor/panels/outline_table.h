@@ -32,7 +32,7 @@ private:
     CurrentFile& current_;
     QTreeWidget* table_;
     skills::Outline outline_;
-    JobRunner measurer_;
+    JobRunner runner_;
 };
 
 } // namespace widgets

@@ -49,7 +49,7 @@ protected:
 
 Sidebar::Sidebar(Workspace& workspace)
     : Pane(&Colours::side), workspace_(workspace), model_(new SkillTreeModel(this)), filter_(new QLineEdit),
-      top_(row({filter_}, 8, {12, 12, 12, 4})), tree_(new BareTree), emptiness_(Label::caption())
+      top_(row({filter_}, 8, {12, 12, 12, 4})), tree_(new BareTree), emptyLabel_(Label::caption())
 {
     filter_->setObjectName("filter");
     filter_->setAccessibleName(tr("Filter skills"));
@@ -61,9 +61,9 @@ Sidebar::Sidebar(Workspace& workspace)
     tree_->setItemDelegate(new SkillDelegate(workspace, *model_, this));
     tree_->installEventFilter(this);
     tree_->viewport()->installEventFilter(this);
-    emptiness_->setWordWrap(true);
-    emptiness_->setContentsMargins(16, 12, 16, 0);
-    setLayout(column({top_, emptiness_, {tree_, 1}}));
+    emptyLabel_->setWordWrap(true);
+    emptyLabel_->setContentsMargins(16, 12, 16, 0);
+    setLayout(column({top_, emptyLabel_, {tree_, 1}}));
     setMinimumWidth(200);
 
     connect(&workspace, &Workspace::changed, this, &Sidebar::showSkills);
@@ -140,30 +140,30 @@ void Sidebar::showSkills()
         tree_->verticalScrollBar()->setValue(filter_->hasFocus() ? 0 : scrolled);
     }
     repaintChangedRows();
-    emptiness_->setText(count > 0             ? tr("No skill holds these words. Try fewer.")
-                        : workspace_.isBusy() ? tr("Looking for skills…")
-                                              : tr("No skills here yet."));
-    emptiness_->setVisible(model_->rowCount() == 0);
+    emptyLabel_->setText(count > 0             ? tr("No skill holds these words. Try fewer.")
+                         : workspace_.isBusy() ? tr("Looking for skills…")
+                                               : tr("No skills here yet."));
+    emptyLabel_->setVisible(model_->rowCount() == 0);
 }
 
 // Painting every row takes most of the time that a key has, and an edit changes few of them.
 void Sidebar::repaintChangedRows()
 {
     const auto& snapshot = workspace_.snapshot();
-    const std::vector<Look> old = std::exchange(looks_, {});
+    const std::vector<RowState> old = std::exchange(rowStates_, {});
     for (std::size_t skill = 0; snapshot && skill < snapshot->cost.skills.size(); ++skill) {
         const skills::FindingCounts counts = snapshot->report->countsOf(skill);
-        looks_.emplace_back(snapshot->report->reports()[skill].get(), snapshot->cost.costing, counts.errors,
-                            counts.warnings, snapshot->cost.skills[skill].index,
-                            snapshot->cost.roster.entries[skill].state,
-                            !snapshot->driftedFrom.empty() && snapshot->driftedFrom[skill]);
+        rowStates_.emplace_back(snapshot->report->reports()[skill].get(), snapshot->cost.costing,
+                                counts.errors, counts.warnings, snapshot->cost.skills[skill].index,
+                                snapshot->cost.roster.entries[skill].state,
+                                !snapshot->driftedFrom.empty() && snapshot->driftedFrom[skill]);
     }
-    if (looks_.empty() || looks_.size() != old.size())
+    if (rowStates_.empty() || rowStates_.size() != old.size())
         return tree_->viewport()->update();
     for (QModelIndex index = tree_->indexAt({8, 0});
          index.isValid() && tree_->visualRect(index).top() < tree_->height();
          index = tree_->indexBelow(index)) {
-        if (const auto skill = model_->rowAt(index).skill; skill && looks_[*skill] != old[*skill])
+        if (const auto skill = model_->rowAt(index).skill; skill && rowStates_[*skill] != old[*skill])
             tree_->update(index);
     }
 }

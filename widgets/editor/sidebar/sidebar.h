@@ -46,16 +46,16 @@ private:
     QLineEdit* filter_;
     QBoxLayout* top_;
     QTreeView* tree_;
-    Label* emptiness_;
+    Label* emptyLabel_;
     std::string selected_;
     QSet<QString> closedGroups_;
     std::set<std::string> openSkills_;
     bool isArranging_ = false;
 
     /// All that a skill's rows show.
-    using Look = std::tuple<const skills::SkillReport*, skills::Costing, int, int, skills::Tokens,
-                            skills::RosterEntry::State, bool>;
-    std::vector<Look> looks_;
+    using RowState = std::tuple<const skills::SkillReport*, skills::Costing, int, int, skills::Tokens,
+                                skills::RosterEntry::State, bool>;
+    std::vector<RowState> rowStates_;
 };
 
 } // namespace widgets

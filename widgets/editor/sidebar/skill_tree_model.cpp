@@ -10,12 +10,12 @@ namespace {
 using namespace skills;
 
 /// An index's id names its parent: the group and the member, each counted from 1, or 0 for none.
-struct Parentage {
+struct ParentId {
     static constexpr int memberBits = 4 * sizeof(quintptr);
     quintptr group = 0;
     quintptr member = 0;
 
-    static Parentage of(const QModelIndex& index)
+    static ParentId of(const QModelIndex& index)
     {
         return {index.internalId() >> memberBits, index.internalId() & ((quintptr{1} << memberBits) - 1)};
     }
@@ -94,13 +94,13 @@ bool SkillTreeModel::setSkills(const std::vector<SharedSkillReport>& reports, co
 
 SkillTreeModel::Row SkillTreeModel::rowAt(const QModelIndex& index) const
 {
-    const Parentage parentage = Parentage::of(index);
-    if (!index.isValid() || parentage.group == 0)
+    const ParentId parentId = ParentId::of(index);
+    if (!index.isValid() || parentId.group == 0)
         return {};
     const auto row = static_cast<std::size_t>(index.row());
     const Member& member =
-        groups_[parentage.group - 1].members[parentage.member > 0 ? parentage.member - 1 : row];
-    return {member.skill, parentage.member > 0 ? std::optional(row) : std::nullopt, member.depth};
+        groups_[parentId.group - 1].members[parentId.member > 0 ? parentId.member - 1 : row];
+    return {member.skill, parentId.member > 0 ? std::optional(row) : std::nullopt, member.depth};
 }
 
 QModelIndex SkillTreeModel::indexOf(std::size_t skill, std::optional<std::string_view> path) const
@@ -111,7 +111,7 @@ QModelIndex SkillTreeModel::indexOf(std::size_t skill, std::optional<std::string
         if (found == members.end())
             continue;
         const QModelIndex own =
-            createIndex(static_cast<int>(found - members.begin()), 0, Parentage{group + 1}.id());
+            createIndex(static_cast<int>(found - members.begin()), 0, ParentId{group + 1}.id());
         const SkillLocation& location = reports_[skill]->skill.location;
         const auto file = path && *path != location.path
                               ? std::ranges::find(location.files, pathBelow(*path, location.folder()))
@@ -127,22 +127,22 @@ QModelIndex SkillTreeModel::index(int row, int column, const QModelIndex& parent
 {
     if (!hasIndex(row, column, parent))
         return {};
-    Parentage parentage = Parentage::of(parent);
+    ParentId parentId = ParentId::of(parent);
     const quintptr number = static_cast<quintptr>(parent.row()) + 1;
-    if (parentage.group == 0)
-        parentage.group = number;
+    if (parentId.group == 0)
+        parentId.group = number;
     else
-        parentage.member = number;
-    return createIndex(row, column, parentage.id());
+        parentId.member = number;
+    return createIndex(row, column, parentId.id());
 }
 
 QModelIndex SkillTreeModel::parent(const QModelIndex& child) const
 {
-    const Parentage parentage = Parentage::of(child);
-    if (parentage.member > 0)
-        return createIndex(static_cast<int>(parentage.member) - 1, 0, Parentage{parentage.group}.id());
-    return parentage.group > 0 ? createIndex(static_cast<int>(parentage.group) - 1, 0, quintptr{0})
-                               : QModelIndex();
+    const ParentId parentId = ParentId::of(child);
+    if (parentId.member > 0)
+        return createIndex(static_cast<int>(parentId.member) - 1, 0, ParentId{parentId.group}.id());
+    return parentId.group > 0 ? createIndex(static_cast<int>(parentId.group) - 1, 0, quintptr{0})
+                              : QModelIndex();
 }
 
 int SkillTreeModel::rowCount(const QModelIndex& parent) const

@@ -123,7 +123,7 @@ void TextEditor::goTo(skills::Position position)
         block.position() +
         positionOf(line,
                    skills::firstCharacters(line, static_cast<std::size_t>(position.column - 1)).size()));
-    selectGap(cursor);
+    selectPlaceholder(cursor);
     setTextCursor(cursor);
     centerCursor();
     setFocus();

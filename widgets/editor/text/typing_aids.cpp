@@ -67,7 +67,7 @@ void dropRepeatedMarker(QTextCursor& cursor)
     cursor.removeSelectedText();
 }
 
-void selectGap(QTextCursor& cursor)
+void selectPlaceholder(QTextCursor& cursor)
 {
     static const QRegularExpression gap(R"(\[TODO[:：][^\]]*\])");
     const QRegularExpressionMatch found =

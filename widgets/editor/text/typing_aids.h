@@ -15,7 +15,7 @@ void breakLine(QTextCursor& cursor, bool isProse);
 void dropRepeatedMarker(QTextCursor& cursor);
 
 /// Selects the template's [TODO: …] that the cursor is in, if any, so that typing replaces it.
-void selectGap(QTextCursor& cursor);
+void selectPlaceholder(QTextCursor& cursor);
 
 /// Indents the selected lines or a list's item; elsewhere it types spaces.
 void indent(QTextCursor& cursor);
