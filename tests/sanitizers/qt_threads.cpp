@@ -17,6 +17,13 @@ Function* nextNamed(const char* symbol)
     return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, symbol));
 }
 
+} // namespace
+
+// These functions and their mangled names are those of Qt 6.4. Later versions declare them differently.
+#if QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
+
+namespace {
+
 /// A queued call that comes after all that its sender did before.
 class OrderedCall : public QtPrivate::QSlotObjectBase {
 public:
@@ -71,6 +78,8 @@ bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* 
         __tsan_acquire(object);
     return isSent;
 }
+
+#endif
 
 // QProcess starts a child in the parent's memory. The sanitizer takes that for a fork, and would then give up
 // on the parent.
