@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 
 #include <QFileInfo>
+#include <QTemporaryFile>
 
 namespace tests {
 
@@ -22,12 +23,25 @@ int runSuites(QStringList arguments)
         qCritical() << "There is no suite" << wanted;
         return 2;
     }
+    // Qt Test's result does not count skips, so they are read from a second log. Qt Test refuses that beside
+    // some of its own options, so it is added only when there are none, as under CTest.
+    QTemporaryFile log;
+    if (arguments.size() == 1 && log.open())
+        arguments << "-o"
+                  << "-,txt"
+                  << "-o" << log.fileName() + ",txt";
     int failures = 0;
+    bool hasSkipped = false;
     for (const auto& [name, make] : suites()) {
-        if (wanted.isEmpty() || name == wanted)
-            failures += QTest::qExec(make().get(), arguments);
+        if (!wanted.isEmpty() && name != wanted)
+            continue;
+        failures += QTest::qExec(make().get(), arguments);
+        if (log.isOpen() && log.seek(0) && log.readAll().contains("\nSKIP   : "))
+            hasSkipped = true;
     }
-    return failures == 0 ? 0 : 1;
+    if (failures > 0)
+        return 1;
+    return hasSkipped ? skippedExitCode : 0;
 }
 
 } // namespace tests

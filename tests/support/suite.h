@@ -15,7 +15,11 @@ std::map<QString, std::function<std::unique_ptr<QObject>()>>& suites();
 
 bool addSuite(const char* file, std::function<std::unique_ptr<QObject>()> make);
 
-/// Runs the suite that the first argument names, or all. Further arguments go to Qt Test.
+/// Must equal SKIP_RETURN_CODE in tests/CMakeLists.txt.
+inline constexpr int skippedExitCode = 77;
+
+/// Runs the suite that the first argument names, or all. Further arguments go to Qt Test. Without any, it
+/// returns `skippedExitCode` if a test was skipped and none failed.
 int runSuites(QStringList arguments);
 
 } // namespace tests
