@@ -1,5 +1,7 @@
 #pragma once
 
+#include "skills/base/text.h"
+
 #include <QJsonValue>
 
 #include <string>
