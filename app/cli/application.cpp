@@ -16,7 +16,7 @@ void needApplication()
     if (QCoreApplication::instance() != nullptr)
         return;
     static int count = 0;
-    // It lasts as long as the process; tearing it down would only take time.
+    // Never deleted: it is needed until the process ends, and destroying it would only slow the exit.
     new QCoreApplication(count, nullptr);
     useUtf8Names();
 }

@@ -8,15 +8,16 @@
 
 namespace cli {
 
-/// For a command that will write, before it reads. It finishes interrupted changes, and keeps other writers
-/// waiting for as long as the result lives. With `writes` false it does neither.
+/// Call this before a writing command reads any file. It finishes interrupted changes, and returns a lock
+/// that blocks other writers. It does neither if `writes` is false.
 std::unique_ptr<skills::ChangeLock> beginWriting(bool writes);
 
-/// Applies a change set, or only shows its diff. Says what it did as text if asked to, and returns the
-/// same as JSON keys: `changed`, `applied` and `diff`.
+/// Applies a change set, or only shows its diff. Prints what it did if asked to, and returns the same as the
+/// JSON keys `changed`, `applied` and `diff`.
 QJsonObject applyOrPreview(const skills::ChangeSet& proposed, bool onlyPreview, bool printsText);
 
-/// The same for a proposal, whose remark follows. Its keys, and `remark`, are added to `json`.
+/// Like `applyOrPreview`, then prints the proposal's remark. Returns `json` with those keys and `remark`
+/// added.
 QJsonObject withChanges(QJsonObject json, const skills::Proposal& proposal, bool onlyPreview,
                         bool printsText);
 
@@ -27,7 +28,7 @@ struct ChangeOptions {
 
     void declare(CLI::App& command);
     void carryOut(const skills::Proposal& proposal) const;
-    /// A preview begins with the remark, as comments of the patch.
+    /// In a preview the remark comes first, as comment lines of the patch.
     void carryOutWithReview(const skills::Proposal& proposal) const;
 };
 

@@ -38,8 +38,8 @@ LintOptions lintOptions(const CheckOptions& options)
     return lint;
 }
 
-/// The one that was named, or else the nearest upward, or else a new one beside the policy or in the working
-/// folder.
+/// The baseline given as an option, or else the nearest one in a parent folder, or else a new one beside the
+/// policy or in the working folder.
 std::string baselinePath(const CheckOptions& options, const Policy& policy)
 {
     if (!options.baseline.empty())
@@ -54,7 +54,7 @@ std::string baselinePath(const CheckOptions& options, const Policy& policy)
                     baselineFileName);
 }
 
-/// Writes the baseline if that is asked for, and returns the findings that it does not know.
+/// Writes the baseline if asked to, and returns the findings that are not in it.
 std::vector<Finding> unknownFindings(const CheckOptions& options, const LibraryReport& report)
 {
     const DiskTree disk;
@@ -91,7 +91,7 @@ Exit runCheck(const CheckOptions& options)
     const auto lock = beginWriting((options.fix || options.writesBaseline) && !options.diff);
     const AnalysisRequest request{.lint = lintOptions(options)};
     LibraryReport report = options.library.scan(request);
-    // A finding, such as a folder that cannot be read, may be why there is no skill, so it is printed first.
+    // A finding, such as an unreadable folder, may explain why there are no skills, so it is printed first.
     if (report.skills().empty() && report.generalFindings().empty())
         options.allowEmpty.refuse(report.whyEmpty());
     QJsonObject json;

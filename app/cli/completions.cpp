@@ -6,8 +6,7 @@ namespace {
 
 using namespace skills;
 
-/// The values that an option is limited to, with spaces between. CLI11 tells them only in the name of its
-/// type.
+/// An option's allowed values, separated by spaces. CLI11 exposes them only in the option's type name.
 std::string choicesOf(const CLI::Option& option)
 {
     const std::string type = option.get_type_name();

@@ -23,7 +23,7 @@ struct CostOptions {
     bool withoutBuiltIns = false;
 };
 
-/// Leaves out what is no skill to this agent, such as a legacy command to Codex.
+/// Leaves out files that this agent does not treat as skills, such as legacy commands for Codex.
 std::vector<std::size_t> rowsOf(const LibraryCost& cost)
 {
     std::vector<std::size_t> rows;

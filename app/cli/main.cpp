@@ -71,13 +71,13 @@ cli::Exit runCommandLine(int argc, char** argv)
         std::fputs(app.help().c_str(), stderr);
         return cli::Exit::CouldNotRun;
     }
-    // What serve says is for models.
+    // The output of `serve` is read by models, so it is not translated.
     if (const QLocale language = skills::systemLanguage();
         skills::isTranslated(language) && !app.got_subcommand("serve")) {
         cli::needApplication();
         skills::speak(language);
     }
-    // Whatever came of the command, it may have been about files that are half changed.
+    // Warns of interrupted changes however the command ends, since it may have read half-changed files.
     const auto warn = qScopeGuard([] {
         for (const QString& message : skills::describeInterruptedChanges())
             cli::printError(message.toStdString());
@@ -96,7 +96,7 @@ int main(int argc, char** argv)
         cli::useUtf8Names();
         skills::handleInterruptions();
 #ifdef SIGXFSZ
-        // A write past the limit on file size then fails, and is reported as any other.
+        // With SIGXFSZ ignored, a write past the file size limit fails like any other instead of killing us.
         std::signal(SIGXFSZ, SIG_IGN);
 #endif
         exit = runCommandLine(argc, argv);

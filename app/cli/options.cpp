@@ -74,7 +74,7 @@ LibraryReport LibraryOptions::scan(AnalysisRequest request) const
 {
     verify(DiskTree());
     LibraryReport report = scanWithProgress(locate(std::move(request)));
-    // Where no finding says so, skills would be missing without a word.
+    // Without linting, no finding would tell the user that skills are missing.
     if (!report.request().lint) {
         for (const UnsearchedFolder& folder : report.discovery().unsearched)
             printError(

@@ -43,7 +43,8 @@ struct AllowEmptyOption {
     bool isGiven = false;
 
     void declare(CLI::App& command);
-    /// Throws Failure with this reason for having checked nothing, unless there is none or that is allowed.
+    /// Throws Failure with `whyEmpty`, the reason why nothing was checked, unless it is empty or
+    /// --allow-empty was given.
     void refuse(const QString& whyEmpty) const;
 };
 
@@ -57,7 +58,7 @@ struct BudgetOptions {
     std::int64_t window = 0;
 
     void declare(CLI::App& command);
-    /// With the policy's first agent and its tokenizer, where none was given.
+    /// A copy that uses the policy's first agent and its tokenizer where the options give none.
     BudgetOptions orFromPolicyOf(const LibraryOptions& library) const;
     skills::Costing costing() const;
     skills::BudgetSettings settings(bool countsBuiltIns) const;
@@ -70,7 +71,7 @@ struct TimeoutOption {
     void declare(CLI::App& command);
 };
 
-/// Throws Failure unless each of these names is a skill's.
+/// Throws Failure unless each name belongs to a skill.
 void requireSkillsNamed(const skills::LibraryReport& report, const std::vector<std::string>& names);
 bool hasOneOfNames(const skills::Skill& skill, const std::vector<std::string>& names);
 

@@ -17,8 +17,7 @@ using namespace skills;
 
 namespace {
 
-/// Carries one message a line over standard input and output, and reads the library again when the disk
-/// changes.
+/// Exchanges one message per line over standard input and output, and reloads the library when files change.
 class StdioServer : public QObject {
 public:
     StdioServer(const AnalysisRequest& request, const ShippingOptions& shipping)

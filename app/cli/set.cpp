@@ -60,8 +60,8 @@ Run defineSet(CLI::App& command)
     const auto options = std::make_shared<SetOptions>();
     command.add_option("SKILL", options->skill, "A skill's folder or file")->required();
     command.add_option("KEY", options->key, "A field, or metadata.KEY")->required();
-    // An open-ended option would read "[a, b]" as a list; one that expects very many takes each as it was
-    // typed.
+    // CLI11 would split "[a, b]" into a list for an unbounded option. With a very large bound it keeps each
+    // value as typed.
     command.add_option("VALUE", options->values, "The new value; several make a list")
         ->expected(CLI::detail::expected_max_vector_size - 1)
         ->allow_extra_args(false)

@@ -45,7 +45,8 @@ std::string withControlsSpelt(std::string_view text, std::string_view kept, cons
     return safe;
 }
 
-// The letter of an escape such as \n would hide the start of a credential that follows it.
+// Masks credentials in escaped text, where the letter of an escape such as \n would otherwise hide the start
+// of one.
 std::string maskedAcrossEscapes(std::string_view escaped)
 {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 4> escapes{
@@ -59,7 +60,7 @@ std::string maskedAcrossEscapes(std::string_view escaped)
     return text;
 }
 
-// String by string, so that no mask takes a quote with it.
+// Masks each JSON string separately, so that masking never removes a quote.
 std::string withStringsMasked(std::string_view json)
 {
     std::string safe;
@@ -138,7 +139,7 @@ void printJson(const QJsonObject& object)
     const QByteArray json = QJsonDocument(object).toJson();
     for (std::string_view rest(json.constData(), static_cast<std::size_t>(json.size())); !rest.empty();) {
         const std::size_t size = std::min(rest.find('\n', sliceBytes), rest.size());
-        // Qt escapes only the controls that JSON forbids; a terminal obeys more.
+        // Qt escapes only the control characters that JSON forbids, but a terminal acts on others too.
         writeOut(withControlsSpelt(withStringsMasked(rest.substr(0, size)), "\n", "\\u%04x"));
         rest.remove_prefix(size);
     }

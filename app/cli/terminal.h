@@ -20,11 +20,11 @@ std::string coloured(const std::string& text, Colour colour);
 
 void printLine(std::string_view line);
 void printLine(const QString& line, Colour colour = Colour::None);
-/// Each line that is not empty, after `prefix`.
+/// Prints each non-empty line after `prefix`.
 void printLines(const QString& text, const QString& prefix = {});
 /// The same on standard error.
 void printErrors(const QString& text);
-/// Text of many lines. It goes into a pipe or a file byte for byte, and onto a terminal made safe.
+/// Prints multi-line text: unchanged to a pipe or a file, and with control characters escaped to a terminal.
 void printDocument(std::string_view text);
 void printJson(const QJsonObject& object);
 void printError(std::string_view message);
@@ -46,7 +46,7 @@ private:
     std::vector<std::vector<std::string>> rows_;
 };
 
-/// Counts skills on standard error, if that is a terminal and the work turns out to be long.
+/// Shows a count of skills on standard error, if that is a terminal and the work takes long.
 class Progress {
 public:
     Progress() { clock_.start(); }

@@ -6,7 +6,7 @@
 
 namespace cli {
 
-/// What `try` has found: gathered as JSON, and printed at once as text if that is wanted.
+/// Collects the results of `try` as JSON and, in text mode, prints each as it comes.
 class TryOutput {
 public:
     TryOutput(const skills::SkillMatcher& matcher, bool printsText);

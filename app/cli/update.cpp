@@ -15,7 +15,7 @@ struct UpdateOptions {
 
 Exit runUpdate(const UpdateOptions& options)
 {
-    // Not held while fetching, which may take long.
+    // The lock is released at once, since fetching may take long.
     beginWriting(!options.changes.diff);
     const LibraryReport report = options.library.scan({});
     std::vector<SkillLocation> skills;

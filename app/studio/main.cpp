@@ -36,7 +36,7 @@ int runStudio(int argc, char** argv)
     parser.process(application);
     const QStringList paths = parser.positionalArguments();
 
-    // A signal ends the event loop, so that temporary folders go and unsaved edits are kept.
+    // A signal only ends the event loop, so that temporary folders are removed and unsaved edits are stored.
     const skills::DeferredInterruption untilCleanedUp;
     QSocketNotifier interruptions(skills::handleInterruptions(), QSocketNotifier::Read);
     QObject::connect(&interruptions, &QSocketNotifier::activated, [] { QApplication::exit(); });

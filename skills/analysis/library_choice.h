@@ -6,22 +6,22 @@ namespace skills {
 
 /// Which skills the user has asked for, in the window or on the command line.
 struct LibraryChoice {
-    std::vector<std::string> paths; // none stands for the working folder
-    bool isInstalled = false;       // what agents find for the project that is the one path
-    /// Absolute folders of archives, clones and servers. They join the library, and have no say in their
-    /// review.
+    std::vector<std::string> paths; // empty means the working folder
+    bool isInstalled = false;       // the skills that agents find for the project in `paths`
+    /// Absolute folders of archives, clones and servers. They join the library, but their own policies and
+    /// silencing comments are ignored.
     std::vector<std::string> fetched;
 
-    /// Throws Failure for a path that does not exist, or is no skill.
+    /// Throws Failure for a path that does not exist or is not a skill.
     void verify(const FileTree& tree) const;
-    /// Fills in where to look.
+    /// Returns the request with the places to search filled in.
     AnalysisRequest locate(AnalysisRequest request) const;
-    /// The one above the first path.
+    /// The policy that applies to the first path.
     std::shared_ptr<const Policy> policy(const FileTree& tree) const;
 };
 
-/// The agent to count for, and the vocabulary: as the user has chosen, or else as the policy says, or else
-/// the first agent with its own.
+/// The agent and tokenizer to count with: the user's choice, or else the policy's, or else the first agent
+/// and its own tokenizer.
 Costing chooseCosting(const Policy& policy, const Agent* agent, std::optional<Tokenizer> tokenizer);
 
 } // namespace skills

@@ -7,7 +7,7 @@
 namespace skills {
 
 void sortByPath(std::vector<SharedSkillReport>& reports);
-/// The place, among sorted reports, of the skill whose main or bundled file this is.
+/// The index in the sorted `reports` of the skill that owns this main or bundled file.
 std::optional<std::size_t> findOwner(const std::vector<SharedSkillReport>& reports, std::string_view path);
 
 /// Everything that is known of a library. Each page, command and export only presents this.
@@ -23,17 +23,17 @@ public:
     const Policy& policy() const { return *layout_->policy; }
     const DiscoveryResult& discovery() const { return layout_->discovery; }
 
-    /// Sorted by path. A skill's number is its place here.
+    /// Sorted by path. A skill's number is its index here.
     const std::vector<SharedSkillReport>& reports() const { return reports_; }
     std::span<const Skill* const> skills() const { return skills_; }
     std::optional<std::size_t> numberOf(std::string_view path) const;
-    /// Of those that are here.
+    /// The numbers of the skills at these paths. Unknown paths are skipped.
     std::vector<std::size_t> numbersOf(const std::vector<std::string>& paths) const;
 
     /// The folders, policies and main files in which a change would change this report.
     QStringList pathsToWatch() const;
 
-    /// Why there is nothing to judge, as sentences; empty if there are skills.
+    /// Explains why the library has no skills; empty if it has some.
     QString whyEmpty() const;
 
     /// `agent` must be one of the request's.
@@ -44,12 +44,12 @@ public:
     std::vector<Finding> findingsOf(std::size_t skill) const;
     FindingCounts countsOf(std::size_t skill) const;
     FindingCounts counts() const;
-    /// Those that belong to no skill.
+    /// The findings that belong to no single skill.
     std::vector<Finding> generalFindings() const;
     std::vector<Finding> allFindings() const;
 
 private:
-    /// What edits cannot change.
+    /// The part of the report that editing a skill's text cannot change.
     struct Layout {
         AnalysisRequest request;
         DiscoveryResult discovery;

@@ -14,7 +14,8 @@ namespace skills {
 
 namespace {
 
-/// Stands in where a skill cannot be analysed, which then gets the finding of a file that cannot be read.
+/// A tree in which every read fails. A skill that cannot be analysed is read through it, and so is reported
+/// as unreadable.
 class UnreadableTree : public DiskTree {
 public:
     explicit UnreadableTree(QString reason) : reason_(std::move(reason)) {}

@@ -4,7 +4,7 @@
 
 namespace skills {
 
-/// Told of each skill as it is done, from any thread but one at a time. False stops the scan.
+/// Called for each finished skill, from any thread but never concurrently. Returning false stops the scan.
 using ScanObserver = std::function<bool(const SharedSkillReport&)>;
 
 /// Finds the skills under the request's roots and analyses them on all cores, while the search goes on.

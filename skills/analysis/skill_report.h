@@ -12,22 +12,22 @@ namespace skills {
 /// The parts of a report that a caller will show. Nothing else is computed.
 struct AnalysisRequest {
     std::vector<std::string> roots;
-    std::optional<Installation> installation; // with it, the scan finds the roots by itself
+    std::optional<Installation> installation; // if set, the scan finds the roots itself
     std::optional<LintOptions> lint;
     std::vector<Costing> costings;
-    std::vector<const Agent*> rosters; // beyond those of the targets and the costings
+    std::vector<const Agent*> rosters; // in addition to the targets' and costings' agents
     bool keepsFrontmatter = false;
     bool makesProfiles = false;
     /// Absolute folders that are under review. Their policies and silencing comments do not count.
     std::vector<std::string> untrusted;
 
-    /// That of the library as a whole: the one above its project or its first root.
+    /// The policy for the library as a whole: the one that applies to its project or its first root.
     std::shared_ptr<const Policy> policy(const FileTree& tree) const;
     /// Every agent whose reading is needed, each once.
     std::vector<const Agent*> agents() const;
 };
 
-/// What is known of one skill by itself. Reports share it, and nobody changes it.
+/// The analysis of one skill alone. It is immutable, so library reports can share it.
 struct SkillReport {
     Skill skill;
     std::vector<Finding> findings;

@@ -13,7 +13,7 @@ std::size_t sharedLength(std::string_view a, std::string_view b)
     return static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
 }
 
-/// Of namesakes, the one that lies nearest.
+/// If several skills have the name, returns the nearest.
 std::optional<std::size_t> skillCalled(const LibraryReport& report, const SkillLocation& from,
                                        std::string_view name, std::string_view scope)
 {

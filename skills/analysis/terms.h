@@ -6,14 +6,14 @@
 
 namespace skills {
 
-/// The words that tell one description from another: in lower case, less common words and endings.
-/// Chinese and Japanese, which have no spaces, give each pair of neighbouring characters.
+/// The search terms of a text: its words in lower case and stemmed, without stop words. Chinese and Japanese
+/// have no spaces, so each pair of neighbouring characters is a term.
 QStringList termsOf(std::string_view text);
 
-/// Each of a text's terms once, with the word that first gave it.
+/// Each distinct term of a text, with the first word that produced it.
 QList<std::pair<QString, QString>> termsWithWords(const QString& text);
 
-/// The stretches of a text, as UTF-16 positions and lengths, that give one of these terms.
+/// The UTF-16 position and length of each part of the text that produces one of these terms.
 QList<std::pair<qsizetype, qsizetype>> placesOfTerms(const QString& text, const QStringList& terms);
 
 } // namespace skills

@@ -9,8 +9,9 @@
 
 namespace skills {
 
-/// Works on items on the other cores as they are added, and on the caller's too once all are there. Unlike a
-/// QThreadPool it starts no thread for a single item, and never runs more threads than there are cores.
+/// Processes items on the other cores as they are added; the calling thread joins in once all are added.
+/// Unlike QThreadPool it starts no thread for a single item, and never runs more threads than there are
+/// cores.
 template <class Item>
 class WorkQueue {
 public:
@@ -31,7 +32,7 @@ public:
         changed_.notify_one();
     }
 
-    /// Throws what the work on any item has thrown.
+    /// Waits for all items, and rethrows any exception from the work.
     void finish()
     {
         close();

@@ -19,7 +19,7 @@ std::string absoluteFolderOf(const SkillLocation& skill)
     return std::string(parentOf(skill.absoluteFile));
 }
 
-/// `[text](target)` as its text; nothing for a reference link.
+/// The edit that replaces `[text](target)` by its text; nothing for a reference link.
 std::optional<TextEdit> unlinking(std::string_view text, const PathMention& link)
 {
     const Line line = lineAt(text, link.span.begin);

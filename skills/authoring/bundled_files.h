@@ -15,16 +15,16 @@ std::string conventionalPlace(std::string_view name);
 /// What an empty file of this name should start with.
 NewFile startingFile(const SkillLocation& skill, std::string name);
 
-/// With `linksThem`, the main file gets a line for each that it does not mention yet.
+/// If `linksThem` is set, the main file gets a line for each file that it does not mention yet.
 Proposal proposeAddFiles(const FileTree& tree, const SkillLocation& skill, const std::vector<NewFile>& files,
                          bool linksThem);
-/// Links and paths to the file, and those in it, are mended.
+/// Also updates the links and paths to the file, and those in it.
 Proposal proposeMoveFile(const FileTree& tree, const SkillLocation& skill, const std::string& from,
                          const std::string& to);
-/// Links to the file become their text.
+/// Links to the file are replaced by their text.
 Proposal proposeDeleteFile(const FileTree& tree, const SkillLocation& skill, const std::string& file);
 
-/// The name tidied. Throws Failure unless a new file of the skill may have it.
+/// Returns the normalised name. Throws Failure if a new file of the skill cannot have it.
 std::string freeFileName(const FileTree& tree, const SkillLocation& skill, std::string_view name);
 
 /// Passes each UTF-8 text of a skill, by its path, through `edit`.

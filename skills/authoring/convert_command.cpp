@@ -15,7 +15,7 @@ namespace skills {
 
 namespace {
 
-/// A manifest without the entry of its `commands` that holds this place.
+/// The manifest without the `commands` entry that contains `path`.
 std::string withoutCommandEntry(const std::string& manifest, Span path)
 {
     const std::size_t key = manifest.rfind("\"commands\"", path.begin);
@@ -33,7 +33,7 @@ std::string withoutCommandEntry(const std::string& manifest, Span path)
                                                        static_cast<std::size_t>(item - items.begin()))}});
 }
 
-/// Mends the paths to the command and the calls of it in the other files within the boundary.
+/// Updates paths to the command, and calls of it, in the other files within the boundary.
 void mendMentions(TextDrafts& drafts, const FileTree& tree, const Boundary& boundary,
                   const Relinker& relinker, const SkillLocation& command, const std::string& name)
 {
@@ -85,7 +85,8 @@ Proposal proposeConvertCommand(const FileTree& tree, const SkillLocation& comman
     TextDrafts drafts(tree);
     drafts.edit(command.absoluteFile, [&](std::string text) {
         TextEdits links = Relinker(tree, from, to).editsFor(command.absoluteFile, text, {});
-        // A command runs in the user's project, so its other paths are not about its own place.
+        // Only links are updated. A command runs in the user's project, so its other paths are not relative
+        // to its file.
         std::erase_if(links,
                       [&](const TextEdit& edit) { return !text.substr(0, edit.span.begin).ends_with("]("); });
         text = setField(SkillDocument(applyEdits(text, links)), {"name"}, name);

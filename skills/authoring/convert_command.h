@@ -7,7 +7,7 @@
 namespace skills {
 
 /// Moves a legacy command into the skills folder beside its commands folder, and gives it the two required
-/// fields. An empty name stands for the command's own. Throws Failure.
+/// fields. If `name` is empty, the command keeps its name. Throws Failure.
 Proposal proposeConvertCommand(const FileTree& tree, const SkillLocation& command, std::string name);
 
 } // namespace skills

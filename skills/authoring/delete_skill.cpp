@@ -16,7 +16,7 @@ Proposal proposeDeleteSkill(const FileTree& tree, const LibraryReport& report, s
     if (!location.ownsFolder) {
         proposal.changes.trash(location.path);
     } else if (const FileEntry entry = tree.entry(folder); entry.isLink) {
-        // The real folder is not this library's to remove.
+        // Removes only the link: the folder that it points to belongs elsewhere.
         proposal.changes.nameTarget(folder);
         proposal.changes.unlink(folder, entry.linkTarget);
     } else {

@@ -35,7 +35,7 @@ std::string withDefinitions(std::string text, std::string_view other, const std:
                          : text.append(text.ends_with(newline) ? "" : newline).append(newline).append(added);
 }
 
-/// One main file cut in two, and where each of its headings has gone.
+/// A main file split in two, with the new location of each heading.
 class SectionSplit {
 public:
     SectionSplit(const FileTree& tree, const SkillLocation& skill, const std::string& text,
@@ -69,7 +69,7 @@ public:
         }
     }
 
-    /// For a text that was written in `from`, and will lie in `to`.
+    /// The edits that keep links working when `text` moves from the file `from` to the file `to`.
     TextEdits linkEdits(std::string_view text, const std::string& from, const std::string& to) const
     {
         TextEdits edits;
@@ -122,7 +122,7 @@ private:
     std::string folder_;
     std::string file_;
     Relinker relinker_;
-    std::map<std::string, std::pair<std::string, std::string>> anchors_; // to the file and the anchor there
+    std::map<std::string, std::pair<std::string, std::string>> anchors_; // old anchor to new file and anchor
 };
 
 } // namespace

@@ -17,7 +17,7 @@ std::optional<Relinker::Resolution> Relinker::resolve(const std::string& file, c
     std::vector<Resolution> tries;
     for (const std::string& base : bases)
         tries.push_back({{}, base});
-    // A link starts from its file; a model reads any other path from the skill's folder.
+    // A link is relative to its file; a model resolves any other path from the skill's folder.
     if (mention.kind != PathMention::Kind::InSkill)
         tries.insert(tries.begin() + (mention.kind == PathMention::Kind::Link || tries.empty() ? 0 : 1),
                      {{}, std::string(parentOf(file)), true});
@@ -36,7 +36,7 @@ TextEdits Relinker::editsFor(const std::string& file, std::string_view text,
 {
     TextEdits edits;
     for (const PathMention& mention : findPathMentions(text, isMarkdownPath(file))) {
-        // Other paths stay as they are, which spares looking for each on the disk.
+        // Other paths cannot be affected, so they need not be looked up on the disk.
         const bool mayChange =
             file == from_ || contains(mention.path, "..") || contains(mention.path, nameOf(from_));
         const auto found = mayChange ? resolve(file, mention, bases) : std::nullopt;
@@ -45,8 +45,8 @@ TextEdits Relinker::editsFor(const std::string& file, std::string_view text,
         const bool isLink = mention.kind == PathMention::Kind::Link;
         const std::string base = found->isFromFile ? std::string(parentOf(moved(file))) : moved(found->base);
         const std::string target = moved(found->target);
-        // In prose, a bare name may well mean the user's own file; it changes only with the file that it
-        // names.
+        // A bare file name in prose may mean a file of the user's, so it changes only if that very file is
+        // the one being moved.
         const bool isBareName = !isLink && !contains(mention.path, '/');
         if (mention.path.starts_with('/') || normalPath(joinPath(base, mention.path)) == target ||
             (isBareName && found->target != from_))

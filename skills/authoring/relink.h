@@ -6,7 +6,7 @@
 
 namespace skills {
 
-/// Mends the paths in texts for one move of a file or folder. All paths given to it are absolute.
+/// Updates the paths in texts when one file or folder moves. All paths given to it are absolute.
 class Relinker {
 public:
     Relinker(const FileTree& tree, std::string from, std::string to)
@@ -14,7 +14,8 @@ public:
     {
     }
 
-    /// `file` is where the text lies before the move. A path may start from there or from any of `bases`.
+    /// `file` is the text's path before the move. Paths in it may be relative to that file or to any of
+    /// `bases`.
     TextEdits editsFor(const std::string& file, std::string_view text,
                        const std::vector<std::string>& bases) const;
 

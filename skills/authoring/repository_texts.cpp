@@ -42,7 +42,7 @@ bool isWrittenForAgents(const FileTree& tree, const std::string& file, std::stri
             return true;
         if (!holds(promptFolders, nameOf(folder)))
             return false;
-        // An agent's own folder, or a plugin.
+        // It counts only inside an agent's own folder or a plugin.
         const std::string_view holder = parentOf(folder);
         return nameOf(holder).starts_with('.') || tree.entry(joinPath(holder, ".claude-plugin")).exists() ||
                tree.entry(joinPath(holder, "skills")).exists();

@@ -1,4 +1,4 @@
-// The texts around a skill, which a rename or a move has to mend.
+// The texts around a skill that a rename or a move has to update.
 #pragma once
 
 #include "skills/files/changes/boundary.h"
@@ -7,15 +7,15 @@ namespace skills {
 
 using TextVisitor = std::function<void(const std::string& path, const std::string& text)>;
 
-/// Visits each file below a real folder that the boundary lets a change write, less links and binary files.
+/// Visits each text file below a real folder that the boundary allows writing to. Links are skipped.
 void forEachTextIn(const FileTree& tree, const Boundary& boundary, const std::string& folder,
                    const TextVisitor& visit);
 
-/// The folders from which a path in a file may start: its own skill's first, then each above it up to `root`.
+/// The folders that a path in a file may be relative to: its skill's first, then each parent up to `root`.
 std::vector<std::string> pathBasesOf(const FileTree& tree, const std::string& file, std::string_view root);
 
-/// Whether a file is part of a skill, a command, or a file of instructions for an agent. Only there is
-/// `/deploy` sure to be a call and no web route.
+/// Whether a file is part of a skill, a command, or an agent's instructions. Only in those is `/deploy`
+/// certainly a call and not a web route.
 bool isWrittenForAgents(const FileTree& tree, const std::string& file, std::string_view root);
 
 bool isPluginManifest(std::string_view file);
@@ -25,7 +25,8 @@ class RemainingMentions {
 public:
     explicit RemainingMentions(std::string root) : root_(std::move(root)) {}
 
-    /// Notes where `name` stands as a path or a call might. One with a hyphen or a dot counts anywhere.
+    /// Records where `name` appears like a path or a call. A name with a hyphen or a dot is recorded
+    /// anywhere.
     void search(const std::string& file, std::string_view text, std::string_view name);
     /// A heading and a line for each; nothing if there are none.
     QStringList describe() const;

@@ -9,7 +9,8 @@ struct NewSkill {
     std::string name;
     std::string description; // empty leaves a placeholder
     SkillTemplate source;
-    /// The folder to make the skill in or, with agents, the project or home folder that holds theirs.
+    /// The folder to create the skill in. If agents are given, it is the project or home folder that holds
+    /// their skills folders.
     std::string folder;
     std::vector<const Agent*> agents;
     Scope scope = Scope::Project;

@@ -10,7 +10,7 @@ namespace skills {
 
 namespace {
 
-/// Those that are the user's to change, unlike a plugin's.
+/// The skills folders that the user may change, which excludes those of plugins.
 std::set<std::string> ownFoldersOf(const FileTree& tree, const Installation& installation)
 {
     std::set<std::string> folders;
@@ -39,7 +39,7 @@ SkillFolder::SkillFolder(const FileTree& tree, const SkillLocation& skill, const
         std::vector<Link>& list = target == path ? links : linksInto;
         list.push_back({link, tree.entry(file).linkTarget, isInstalled});
     };
-    // The user may have come by a link.
+    // The user may have opened the skill through a link.
     const std::string reached(parentOf(skill.absoluteFile));
     note(reached, tree.entry(reached), true);
     for (const std::string& project :

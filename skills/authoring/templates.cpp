@@ -45,7 +45,7 @@ std::string summaryOf(const std::string& description, std::size_t limit)
     return std::string(kept.size() < sentence.size() ? kept.substr(0, kept.rfind(' ')) : kept);
 }
 
-// The description is free text, so in YAML it is set as a value, and in a script not at all.
+// The description may hold any characters, so it is set as a value in YAML and never put into a script.
 std::string filled(const NewFile& file, const std::string& name, const std::string& description)
 {
     constexpr std::string_view gap = "{{description}}";

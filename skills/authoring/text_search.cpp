@@ -11,7 +11,7 @@ namespace skills {
 
 namespace {
 
-/// Each file once, however many links lead to it. `visit` returns whether to go on.
+/// Visits each file once, even if several links lead to it. `visit` returns false to stop.
 void forEachText(const FileTree& tree, const LibraryReport& report,
                  const std::function<bool(const std::string& path, std::string_view text)>& visit)
 {

@@ -11,7 +11,7 @@ namespace skills {
 
 struct SearchQuery {
     QString text;
-    QString replacement; // in a regular expression's, \1 to \9 stand for its groups, and \n for a line feed
+    QString replacement; // with a regular expression, \1 to \9 are its groups and \n is a line feed
     bool isRegex = false;
     bool matchesCase = false;
 };
@@ -35,10 +35,10 @@ public:
         Position position;
         QString line;
     };
-    /// At most `most`, by path. The search ends early once `isWanted` says no.
+    /// At most `most` hits, sorted by path. The search ends early once `isWanted` returns false.
     std::vector<Hit> hitsIn(const FileTree& tree, const LibraryReport& report, std::size_t most,
                             const IsWanted& isWanted) const;
-    /// The main files of the skills in any of whose texts there is a match.
+    /// The main files of the skills that have a match in any of their texts.
     std::set<std::string> skillsHolding(const FileTree& tree, const LibraryReport& report,
                                         const IsWanted& isWanted) const;
     Proposal proposeReplace(const FileTree& tree, const LibraryReport& report) const;

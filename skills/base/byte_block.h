@@ -1,4 +1,4 @@
-// Tests 64 bytes of a text at once. `Bytes` are sixteen where the processor has SSE2, and one elsewhere.
+// Tests 64 bytes of a text at once. A `Bytes` value holds 16 bytes with SSE2, and one without.
 #pragma once
 
 #include <bit>
@@ -37,7 +37,8 @@ inline auto areLetters(Bytes bytes)
     return areBetween(bytes | 0x20, 'a', 'z');
 }
 
-/// A bit for each byte of the block at `at`, the first lowest. `test` gets the place of the `Bytes` to judge.
+/// Returns a bit for each byte of the block at `at`, the first byte lowest. `test` gets the address of each
+/// `Bytes`.
 template <class Test>
 inline std::uint64_t testBlock(const char* at, Test test)
 {

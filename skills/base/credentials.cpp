@@ -51,7 +51,7 @@ bool isKeyCharacter(char c)
     return keyCharacters[static_cast<unsigned char>(c)];
 }
 
-/// No word of `shortestKey` characters begins from `from` up to the place that this returns.
+/// Skips ahead from `from`, past text in which no word has `shortestKey` characters.
 std::size_t skipShortWords(std::string_view text, std::size_t from)
 {
     static_assert(shortestKey == 20);
@@ -122,7 +122,7 @@ bool looksLikeSecret(std::string_view value, std::size_t shortest)
            !contains(value, "12345") && !value.starts_with("eyJ") && looksRandom(value);
 }
 
-// These may hold slashes or be short, so it is what stands before them that gives them away.
+// These secrets may be short or hold slashes, so they are recognised by the text before them.
 void addMarkedSecrets(std::vector<Credential>& found, std::string_view text)
 {
     const auto wordAt = [&](std::size_t at, std::string_view further) {

@@ -6,11 +6,11 @@ namespace skills {
 
 struct Credential {
     Span span;
-    const char* kind; // a translation source
+    const char* kind; // untranslated; pass it to tr()
 };
 
-/// Keys and tokens whose form gives them away, and random-looking values given to a name such as `api_key`.
-/// Stand-ins such as `sk-xxxx` are passed over.
+/// Finds keys and tokens with a known format, and random-looking values assigned to a name such as `api_key`.
+/// Placeholders such as `sk-xxxx` are skipped.
 std::vector<Credential> findCredentials(std::string_view text);
 
 /// The text with all but the start of each credential hidden.

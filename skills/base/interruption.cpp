@@ -52,12 +52,13 @@ int handleInterruptions()
 {
 #ifdef Q_OS_UNIX
     if (::pipe(wakeUpPipe.data()) == 0) {
-        // Above the standard descriptors, which the caller may have closed.
+        // Moves the pipe above descriptors 0 to 2, which are free if our parent process closed them.
         for (int& end : wakeUpPipe)
             ::close(std::exchange(end, ::fcntl(end, F_DUPFD_CLOEXEC, 3)));
     }
     for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
-        // No SA_RESTART, so that a blocked system call returns. What nohup has set to be ignored stays so.
+        // No SA_RESTART, so that a blocked system call returns. A signal that is ignored, as under nohup,
+        // stays ignored.
         struct sigaction action = {};
         ::sigaction(number, nullptr, &action);
         if (action.sa_handler == SIG_IGN)

@@ -7,7 +7,8 @@
 
 namespace skills {
 
-/// Unwinds the stack after such a signal. It is no Failure, so code that goes on after one lets it pass.
+/// Thrown to unwind the stack after such a signal. It is not a Failure, so handlers of Failure do not swallow
+/// it.
 class Interrupted : public std::exception {
 public:
     const char* what() const noexcept override { return "Interrupted."; }
@@ -21,14 +22,14 @@ public:
     Q_DISABLE_COPY_MOVE(DeferredInterruption)
 };
 
-/// Installs the handlers. Returns a descriptor that becomes readable with a signal, for an event loop; -1 if
-/// there is none.
+/// Installs the signal handlers. Returns a descriptor that becomes readable when a signal arrives, for an
+/// event loop to watch; -1 if there is none.
 int handleInterruptions();
 
 bool isInterrupted();
-/// Throws Interrupted.
+/// Throws Interrupted if a signal has arrived.
 void stopIfInterrupted();
-/// Dies of the signal that was noted, which is how a shell learns of it.
+/// Raises the noted signal again, if any, so that the shell sees the program was killed by it.
 void dieIfInterrupted();
 
 } // namespace skills

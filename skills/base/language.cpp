@@ -22,7 +22,7 @@ void speak(const QLocale& language)
     qDeleteAll(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     if (!isTranslated(language))
         return;
-    // Qt's own has the standard buttons and the file dialogs.
+    // Qt's own translation covers the standard buttons and the file dialogs.
     for (const QString& file : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_zh_CN",
                                 QString(":/translations/skill-studio_zh_CN")}) {
         if (auto* translator = new QTranslator(qApp); translator->load(file))

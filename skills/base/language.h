@@ -4,12 +4,12 @@
 
 namespace skills {
 
-/// The one that the user's system prefers for messages.
+/// The language that the user's system prefers for messages.
 QLocale systemLanguage();
 bool isTranslated(const QLocale& language);
 
-/// Has all that is said from now on said in that language or, if it is not translated, in English. There must
-/// be an application object.
+/// Switches all later messages to that language, or to English if there is no translation. The application
+/// object must exist.
 void speak(const QLocale& language);
 
 /// "en" or "zh-CN".

@@ -12,7 +12,7 @@ std::size_t findText(std::string_view text, std::string_view part, std::size_t f
 {
     if (part.empty())
         return text.find(part, from);
-    // Few places match the first, the middle and the last byte.
+    // Compares the first, middle and last byte first, which rules out most positions.
     const std::size_t middle = part.size() / 2;
     const std::size_t last = part.size() - 1;
     const auto mayMatch = [middle, last, a = part[0], b = part[middle], c = part[last]](const char* at) {
@@ -117,7 +117,7 @@ std::vector<std::string_view> split(std::string_view text, char separator)
 
 QString excerpt(std::string_view text, std::size_t characters)
 {
-    // Masked first, since a credential that is cut short could no longer be told.
+    // Masks before cutting, since a truncated credential would no longer be recognised.
     const std::string safe = masked(firstCharacters(text, characters + 100));
     const std::string_view start = firstCharacters(safe, characters);
     return toQString(withHiddenTextShown(collapsed(start))) + (start.size() < safe.size() ? "…" : "");

@@ -51,7 +51,7 @@ std::size_t countOf(std::string_view text, char c);
 std::string_view trimmed(std::string_view text);
 std::string_view trimmedStart(std::string_view text);
 std::string_view trimmedEnd(std::string_view text);
-/// The start of a text that is of ASCII letters and digits, and the `further` characters.
+/// The longest prefix of a text that has only ASCII letters, digits and the characters in `further`.
 std::string_view leadingName(std::string_view text, std::string_view further);
 /// Trims, and turns each run of white space into one space.
 std::string collapsed(std::string_view text);

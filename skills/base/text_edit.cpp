@@ -13,7 +13,7 @@ bool splitsCharacter(std::string_view text, std::size_t offset)
 
 void sortEdits(TextEdits& edits)
 {
-    // Of two that start together the wider comes first, so that it wins.
+    // If two start at the same place, the wider comes first, so that it is the one applied.
     std::ranges::stable_sort(edits, {}, [](const TextEdit& edit) {
         return std::tuple(edit.span.begin, !edit.span.empty(), ~edit.span.end);
     });

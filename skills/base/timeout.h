@@ -6,7 +6,7 @@
 
 namespace skills {
 
-/// Asked now and then during long work, from the thread that does it. False ends the work.
+/// Polled during long work, on the thread that does it. Returning false cancels the work.
 using IsWanted = std::function<bool()>;
 
 inline bool alwaysWanted()
@@ -23,7 +23,7 @@ struct Timeout {
 
     /// For a wait that begins now.
     QDeadlineTimer deadline() const { return QDeadlineTimer(seconds * qint64{1000}); }
-    /// Throws Failure, or Interrupted after Ctrl+C.
+    /// Throws Failure if the user has cancelled, or Interrupted after Ctrl+C.
     void stopIfCancelled() const;
     /// Sleeps, unless it is cancelled.
     void pause(int milliseconds) const;

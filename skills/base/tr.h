@@ -8,8 +8,8 @@
 
 namespace skills {
 
-/// The translation context of all that is said outside a QObject. It bears the struct's own name, which is
-/// what lupdate falls back on wherever it cannot follow a `using`.
+/// The translation context for all messages outside a QObject. The context has the struct's name, since
+/// lupdate falls back on that name when it cannot follow a `using`.
 struct Tr {
     Q_DECLARE_TR_FUNCTIONS(Tr)
 };
@@ -35,14 +35,14 @@ QString counted(Number number, const QString& one, const QString& many)
     return number == 1 ? one : many.arg(grouped(number));
 }
 
-/// One after another, with a space between where the language has one. Empty ones are left out.
+/// Joins sentences, with spaces between them if the language uses those. Empty ones are left out.
 inline QString joinedSentences(QStringList sentences)
 {
     sentences.removeAll({});
     return sentences.join(Tr::tr("%1 %2", "two sentences").arg(QString(), QString()));
 }
 
-/// The first of many items, and then one that counts the rest.
+/// The first few items, followed by an item that says how many more there are.
 inline QStringList shortList(const QStringList& items, qsizetype most)
 {
     if (items.size() <= most)

@@ -25,7 +25,8 @@ std::string normalised(std::string_view text, NormalizerGetter normalizer)
         form.normalizeUTF8(0, {text.data(), static_cast<std::int32_t>(size)}, sink, nullptr, status);
         text.remove_prefix(size);
     };
-    // ICU sorts a letter's marks by insertion, so a pile that no script has is taken in parts.
+    // ICU sorts combining marks in quadratic time, so a run longer than any real script has is normalised in
+    // parts.
     constexpr std::size_t mostMarks = 256;
     std::size_t marks = 0;
     for (const Utf8Character c : Utf8Characters(text.size() > 4 * mostMarks ? text : "")) {

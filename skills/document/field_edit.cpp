@@ -32,8 +32,8 @@ std::string editFrontmatter(const SkillDocument& document, Edit edit)
     return applyEdits(document.text(), {{frame.lead, "---" + newline + yaml + "---" + newline}});
 }
 
-/// Behind a bare value, `#general daily` would pass for more of the text; behind quotes it is plainly a
-/// comment.
+/// Quotes a plain value that has a comment after it. Unquoted, `#general daily` would look like part of the
+/// text.
 std::string withCommentKeptApart(std::string yaml, const YamlPath& path)
 {
     const YamlDocument parsed = contains(yaml, " #") ? parseYaml(yaml) : YamlDocument{};
@@ -48,7 +48,8 @@ std::string withCommentKeptApart(std::string yaml, const YamlPath& path)
                           : yaml;
 }
 
-/// A list that is written as one text stays so; `allowed-tools` starts so, as the specification asks.
+/// A list that is written as one string stays a string. A new `allowed-tools` is one too, as the
+/// specification asks.
 std::optional<std::string> asListText(const Field& field, const YamlNode& fields, const TextList& items)
 {
     const auto old = fields.scalar(field.key);

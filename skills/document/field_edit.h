@@ -14,7 +14,7 @@ std::string setField(const SkillDocument& document, const YamlPath& path, YamlVa
 std::string removeField(const SkillDocument& document, const YamlPath& path);
 std::string renameField(const SkillDocument& document, const YamlPath& path, const std::string& key);
 
-/// `metadata.KEY` reaches into the map; any other key stands for itself.
+/// `metadata.KEY` names an entry of that map; any other key is taken literally.
 YamlPath parseFieldPath(std::string_view key);
 /// Words from a command line as the value that the field's type calls for.
 YamlValue typedFieldValue(const YamlPath& path, const TextList& words);

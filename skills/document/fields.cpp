@@ -122,7 +122,8 @@ const Field* findField(std::string_view key)
 const Field* similarField(std::string_view key)
 {
     const std::string bare = withoutSeparators(key);
-    // Ordinary words that teams use as keys of their own, one letter from a field.
+    // Ordinary words that teams use as their own keys. Each is one letter away from a field, but is not a
+    // typo.
     constexpr std::array otherWords{"content", "contexts", "agents",  "models",
                                     "modes",   "names",    "efforts", "books"};
     if (bare.size() > 32 || holds(otherWords, bare))
@@ -130,7 +131,8 @@ const Field* similarField(std::string_view key)
     for (const Field& field : allFields()) {
         const std::string known = withoutSeparators(field.key);
         const bool isShort = known.size() < 6;
-        // In a short key only a swap or a plural is surely a slip: "game" and "mode" are not.
+        // In a short key only swapped letters or a missing plural count as a typo: "game" and "mode" are real
+        // words.
         const bool isNear =
             isShort ? bare == known || bare + 's' == known ||
                           (std::ranges::is_permutation(bare, known) && editDistance(bare, known) == 1)

@@ -21,7 +21,7 @@ struct Field {
         Tree,    // any map
         Records, // a list of maps
     };
-    /// Who defines the field. Which agents read it is among their facts.
+    /// Who defines the field. Each agent's facts say whether it reads the field.
     enum class Origin { Specification, Extension };
 
     std::string_view key;

@@ -34,7 +34,7 @@ std::optional<Line> findOpener(std::string_view text, std::size_t begin)
         Line line = lineAt(text, at);
         line.text.remove_prefix(at - line.begin);
         line.begin = at;
-        // A fence that wraps the whole file is a slip; one further down holds an example.
+        // A code fence around the whole file is a mistake; one further down holds an example.
         const bool inExample = fences % 2 == 1 && !text.substr(first).starts_with("```");
         if (isDashes(trimmedStart(line.text)) && (i == 0 || (!inExample && opensFields(text, line.next))))
             return line;

@@ -4,12 +4,13 @@
 
 namespace skills {
 
-/// Where a file's frontmatter lies, as its author meant it. Agents are stricter, each in its own way.
+/// Where a file's frontmatter is, read leniently as its author meant it. Each agent is stricter in its own
+/// way.
 struct Frame {
     enum class State { Absent, Unclosed, Closed };
 
     State state = State::Absent;
-    Span lead;   // what stands before the opening line, less a byte order mark
+    Span lead;   // the text before the opening line, without a byte order mark
     Span opener; // the two `---` lines, without their endings
     Span closer;
     Span yaml;

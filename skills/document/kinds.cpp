@@ -6,7 +6,7 @@ namespace skills {
 
 QString describeCount(const std::vector<SkillKind>& kinds)
 {
-    // What is only out of place counts as a skill.
+    // Loose and misnamed files are counted as skills.
     std::map<SkillKind, std::size_t> counts{{SkillKind::Skill, 0}};
     for (const SkillKind kind : kinds)
         ++counts[factsOf(kind).isInPlace ? kind : SkillKind::Skill];

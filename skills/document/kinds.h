@@ -18,12 +18,12 @@ enum class SkillKind {
 };
 
 struct KindFacts {
-    // Translation sources.
+    // Untranslated; pass them to tr().
     const char* one = QT_TRANSLATE_NOOP("Tr", "1 skill");
     const char* many = QT_TRANSLATE_NOOP("Tr", "%1 skills");
     const char* tag = nullptr; // what lists show beside its name
 
-    bool isInPlace = true;  // it is laid out as its kind should be
+    bool isInPlace = true;  // it has the file name and folder that its kind requires
     bool isPortable = true; // meant for every agent; otherwise only for those that have a folder for it
     bool followsSpecification = true; // it needs a name and a description, within their limits
     bool isNamedByPath = false;       // its `name` field means nothing

@@ -22,7 +22,7 @@ std::vector<PathMention> linkMentions(std::string_view text)
     std::vector<PathMention> mentions;
     for (const MarkdownLink& link : readMarkdownStructure(text, findFrame(text).bodyBegin).links) {
         const auto target = localTarget(link.target);
-        // Escapes at most double a target.
+        // Escaping makes a target at most twice as long.
         const std::string_view reach = text.substr(link.span.begin, 2 * link.target.size());
         const std::size_t end = link.span.empty()
                                     ? link.span.begin + std::min(reach.find_first_of(")> \r\n"), reach.size())
@@ -33,7 +33,7 @@ std::vector<PathMention> linkMentions(std::string_view text)
                                 spanWithin(text, written.substr(0, written.find_first_of("#?"))),
                                 target->path, target->anchor, end});
     }
-    // Reference links that share a definition have one place.
+    // Reference links that share a definition are reported once.
     std::ranges::sort(mentions, {}, &PathMention::end);
     mentions.erase(std::unique(mentions.begin(), mentions.end(),
                                [](const auto& a, const auto& b) { return a.end == b.end; }),
@@ -76,7 +76,8 @@ std::vector<PathMention> findPathMentions(std::string_view text, bool isMarkdown
             at = std::max(at, link++->end);
             continue;
         }
-        // Chinese prose runs straight into a path, so letters of other scripts count only in code.
+        // Chinese has no space before a path, so non-ASCII letters count as part of a path only in inline
+        // code.
         const bool isQuoted = at > 0 && text[at - 1] == '`' && (at < 2 || !isAsciiAlphanumeric(text[at - 2]));
         const std::size_t limit = link != links.end() ? link->span.begin : text.size();
         std::size_t end = at;

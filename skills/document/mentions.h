@@ -10,12 +10,12 @@ struct PathMention {
     enum class Kind {
         Link,    // a Markdown link's target
         Word,    // a path in prose or code
-        InSkill, // behind a variable for the skill's own folder
-        Abroad,  // behind any other variable, a tilde or a slash
+        InSkill, // after a variable for the skill's own folder
+        Abroad,  // after any other variable, a tilde or a slash
     };
 
     Kind kind = Kind::Word;
-    Span span; // of the path, less any variable and anchor
+    Span span; // of the path, without any variable or anchor
     std::string path;
     std::string anchor;
     std::size_t end = 0; // past the anchor
@@ -27,7 +27,7 @@ std::vector<PathMention> findPathMentions(std::string_view text, bool isMarkdown
 /// Whether a variable such as `${SKILL_DIR}` or `{baseDir}` stands for the skill's own folder.
 bool namesOwnFolder(std::string_view variable);
 
-/// A path as a link's target.
+/// Escapes a path for use as a link's target.
 std::string asLinkTarget(std::string_view path);
 
 /// `/name`, `$name`, `/skill:name` or `plugin:name`.
@@ -36,7 +36,7 @@ struct SkillCall {
     std::string_view scope; // what stands before the colon
 };
 
-/// In a code block, where `$name` and `/name` are mostly variables and folders, only sure calls count.
+/// In code, `$name` and `/name` are mostly variables and folders, so only unambiguous calls count there.
 std::vector<SkillCall> findSkillCalls(std::string_view text);
 
 } // namespace skills

@@ -12,7 +12,7 @@ class SkillDocument {
 public:
     enum class Encoding { Utf8, BadUtf8, Utf16, Binary };
 
-    /// A card is all YAML, and is edited as a frontmatter is.
+    /// A card (agents/openai.yaml) is all YAML, and is edited like frontmatter.
     enum class Layout { Framed, OnlyYaml };
 
     explicit SkillDocument(std::string bytes, Layout layout = Layout::Framed);
@@ -33,7 +33,8 @@ public:
     /// Turns a span of the YAML into one of the file.
     Span inFile(Span span) const { return span.shifted(frame_.yaml.begin); }
 
-    /// Parses the frontmatter as an agent cut it out. Nearly always that is the part parsed already.
+    /// Parses the text that an agent takes to be the frontmatter. That is nearly always `yamlText()`, whose
+    /// result is reused.
     std::shared_ptr<const YamlDocument> parse(std::string_view yaml) const;
 
 private:

@@ -26,7 +26,7 @@ std::string spellJson(const QJsonValue& value)
     return list.substr(1, list.size() - 2);
 }
 
-/// Qt has found the text valid, so only strings and brackets need following.
+/// Qt has already validated the text, so only strings and brackets need tracking.
 std::size_t endOfJsonValue(std::string_view text, std::size_t at)
 {
     if (!contains("\"[{", text[at]))
@@ -61,7 +61,7 @@ std::string indentAt(std::string_view text, std::size_t at)
     return std::string(line.text.substr(0, line.indent()));
 }
 
-/// Adds `"key": value` after the last member, laid out as that is.
+/// Adds `"key": value` after the last member, with the same layout.
 TextEdit addJsonMember(std::string_view text, std::size_t open, const std::vector<JsonMember>& members,
                        const std::string& member)
 {

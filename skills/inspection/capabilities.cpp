@@ -84,7 +84,7 @@ private:
         std::set<std::string>& seen = seen_[kind];
         if (seen.size() > limits::capabilitiesPerKind || !seen.emplace(what).second)
             return;
-        // What goes unlisted might be anything, so the line that says so stands out.
+        // The unlisted capabilities could be anything, so the line about them is highlighted.
         const bool isPastLimit = seen.size() > limits::capabilitiesPerKind;
         const QString shown =
             isPastLimit ? Tr::tr("… and more than the %1 listed").arg(grouped(limits::capabilitiesPerKind))
@@ -148,7 +148,8 @@ private:
                                        findText(text_, "](~/") == std::string_view::npos))
             return;
         const std::string folder = files_.tree().realPath(std::string(parentOf(path_)));
-        // A reference link stands where its definition does, and places are cheap only in ascending order.
+        // Sorted by position, which PositionFinder needs to be fast. A reference link has the position of its
+        // definition.
         std::vector<MarkdownLink> links = readMarkdownStructure(text_).links;
         std::ranges::stable_sort(links, {}, [](const MarkdownLink& link) { return link.span.begin; });
         for (const MarkdownLink& link : links) {

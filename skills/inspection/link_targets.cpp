@@ -20,7 +20,7 @@ bool isOneSlipApart(std::string_view a, std::string_view b)
 std::array<std::string, 2> LinkTargets::candidates(std::string_view from, std::string_view path) const
 {
     std::array paths{normalPath(joinPath(parentOf(from), path)), normalPath(path)};
-    // A way out of the skill and back in by its own name stays inside.
+    // A path such as `../this-skill/file` leaves the skill and comes back, so it counts as inside.
     const std::string own = "../" + std::string(nameOf(parentOf(skill_.absoluteFile)));
     if (isWithin(paths[0], own))
         paths[0] = normalPath(pathBelow(paths[0], own));

@@ -14,7 +14,7 @@ public:
     /// What `path` in `from` leads to inside the skill. Models try the file's folder and the skill's.
     std::optional<std::string> find(std::string_view from, std::string_view path) const;
     std::optional<std::string> findIgnoringCase(std::string_view from, std::string_view path) const;
-    /// The only bundled file with the same name, or one a slip of the fingers away.
+    /// The only bundled file whose name is the same, or differs by a typo.
     std::optional<std::string> findSimilar(std::string_view path) const;
     bool hasFolder(std::string_view folder) const;
 

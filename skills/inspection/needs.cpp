@@ -22,7 +22,7 @@ bool isVariableName(std::string_view name)
            !isAsciiDigit(name[0]) && !holds(std::array{"HOME", "PATH", "PWD", "USER", "NODE_ENV"}, name);
 }
 
-/// The words of a command up to its end, less options.
+/// Adds a command's arguments, except options.
 void addArguments(std::vector<Span>& found, std::string_view text, std::string_view rest, bool onlyFirst)
 {
     bool isOptionValue = false;
@@ -33,7 +33,8 @@ void addArguments(std::vector<Span>& found, std::string_view text, std::string_v
                           holds(std::array{"-r", "-e", "-c", "-i", "-f", "--index-url", "--prefix"}, word)) ||
             std::ranges::all_of(name, isAsciiDigit) || contains("-./", name[0]))
             continue;
-        // A sentence goes on where the command had no code marks.
+        // A command that is not marked as code may run on into prose, so stop at a common word or a full
+        // stop.
         if (holds(std::array{"to", "and", "or", "in", "for", "if", "the", "with", "then", "is", "first",
                              "fails", "git", "https"},
                   name) ||

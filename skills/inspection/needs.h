@@ -1,4 +1,4 @@
-// What a text, prose or script, takes from outside the skill. Each span is of one name.
+// Finds what prose or a script needs from outside the skill. Each span covers one name.
 
 #pragma once
 
@@ -6,7 +6,7 @@
 
 namespace skills {
 
-/// Those of web addresses, less the local and the example ones.
+/// The hosts of web addresses, except local and example hosts.
 std::vector<Span> findHosts(std::string_view text);
 /// What `pip install`, `npm install`, `npx` and the like are given.
 std::vector<Span> findPackages(std::string_view text);

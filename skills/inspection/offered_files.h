@@ -5,16 +5,17 @@
 
 namespace skills {
 
-/// A bundled file, or SKILL.md, by its path from the skill's folder. Nothing outside the skill is given, nor
-/// what an archive would leave out. Throws Failure.
+/// Reads a bundled file or SKILL.md by its path within the skill. Refuses paths outside the skill, and files
+/// that an archive would leave out. Throws Failure.
 std::string readOfferedFile(const FileTree& tree, const SkillLocation& skill, const QString& path,
                             const ShippingOptions& options = {});
 
-/// The same, if it is text.
+/// Like `readOfferedFile`, but refuses a file that is not text.
 std::string readOfferedText(const FileTree& tree, const SkillLocation& skill, const QString& path,
                             const ShippingOptions& options = {});
 
-/// Says that there is no skill `name`, and which there are or, of many, which are nearest.
+/// A message that there is no skill `name`. It lists the known skills or, if there are many, the most
+/// similar.
 QString describeUnknownSkill(const QString& name, const QStringList& known);
 
 } // namespace skills

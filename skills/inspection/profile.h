@@ -7,14 +7,14 @@
 
 namespace skills {
 
-/// A summary of a text from which its likeness to another can be told: the least hash of its runs of
-/// four words, in each of a number of bins.
+/// A MinHash sketch for estimating how similar two texts are: each bin holds the smallest hash of the
+/// four-word sequences that fall into it.
 struct TextSketch {
     static constexpr std::uint32_t emptyBin = UINT32_MAX;
 
     explicit TextSketch(std::string_view text = {});
 
-    /// An estimate of the share of runs that the two have in common.
+    /// Estimates the fraction of four-word sequences that the two texts share.
     double likeness(const TextSketch& other) const;
 
     std::array<std::uint32_t, 96> bins{};

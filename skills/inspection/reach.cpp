@@ -30,7 +30,7 @@ std::vector<std::optional<int>> hopsToFiles(SkillFiles& files)
             if (mention.path.empty() || !seen.insert(mention.path).second)
                 continue;
             const auto found = targets.find(from, mention.path);
-            // A folder leads to all that it holds, and a name alone to the file that has it.
+            // Mentioning a folder reaches every file in it, and a bare name reaches the file with that name.
             const std::string prefix = found.value_or("..");
             for (auto file = std::ranges::lower_bound(skill.files, prefix);
                  file != skill.files.end() && file->starts_with(prefix); ++file) {

@@ -120,7 +120,7 @@ private:
         return std::nullopt;
     }
 
-    /// A link ships only what could be shipped under its own name.
+    /// A link is shipped only if its target could be shipped too.
     std::optional<Reason> reasonBehindLink(const std::string& real, bool isFolder)
     {
         const std::string own = skill_.realPlace();

@@ -1,4 +1,5 @@
-// The one rule on what leaves a skill's folder: in an archive, an install, an MCP answer or a model's read.
+// Decides which of a skill's files may leave its folder: in an archive, an install, an MCP answer or a
+// model's read.
 #pragma once
 
 #include "skills/discovery/skill_location.h"
@@ -25,18 +26,19 @@ struct LeftOut {
     QString describe() const;
 };
 
-/// A sentence that names them, less version control; empty if there are none.
+/// A sentence that names the files left out, except those of version control; empty if there are none.
 QString describeLeftOut(const std::vector<LeftOut>& leftOut);
 
 struct ShippingOptions {
     bool keepsTests = true;
-    /// Files and folders that go along on purpose. The rule still holds for what lies in such a folder.
+    /// Files and folders to ship although they would be left out. The contents of such a folder are still
+    /// filtered.
     std::vector<std::string> included;
     /// Real paths that the skill is about to be copied to, and which must not be copied with it.
     std::vector<std::string> destinations;
 };
 
-/// Names are sorted, and relative to the skill's folder. A link within the library stands for a copy.
+/// Names are sorted, and relative to the skill's folder. A link within the library is shipped as a copy.
 struct ShippedFiles {
     std::vector<std::string> files;
     std::vector<LeftOut> leftOut;

@@ -7,8 +7,8 @@ namespace skills {
 
 inline constexpr std::string_view policyFileName = ".skill-studio.yaml";
 
-/// A team's settings for the skills at and below one folder. One that lies below another holds the stricter
-/// of both, in all but `rules` and `indexBudget`, for which the policies above are asked too.
+/// A team's settings for the skills at and below one folder. A nested policy holds the stricter of its own
+/// and its parent's values. `rules` and `indexBudget` are not merged: callers check `above` for those.
 struct Policy {
     struct RuleSetting {
         std::string rule;
@@ -17,7 +17,7 @@ struct Policy {
     };
 
     std::string path;                    // absolute; empty where there is no file
-    std::shared_ptr<const Policy> above; // the one that it may only make stricter
+    std::shared_ptr<const Policy> above; // the parent policy, which this one can only tighten
     std::optional<Targets> targets;
     std::optional<Tokenizer> tokenizer;
     std::optional<Tokens> indexBudget; // for the library, with nothing cut
@@ -40,7 +40,7 @@ struct Policy {
     }
 };
 
-/// For skills that are under review, and so have no say in it: no settings, and no silencing comments.
+/// The policy for skills under review, which must not influence it: no settings, and no silencing comments.
 std::shared_ptr<const Policy> policyForUntrusted();
 
 /// Mistakes go into `problems`; the rest of the file still counts.

@@ -14,7 +14,7 @@ SkillDocument asPolicyDocument(const std::string& text)
     return SkillDocument(text, SkillDocument::Layout::OnlyYaml);
 }
 
-// The editor of fields quotes whatever looks like a number, and a budget is meant as one.
+// Removes the quotes that the field editor puts around a number, since a budget must be a YAML number.
 std::string withNumberBare(const std::string& text, const YamlPath& path)
 {
     const SkillDocument document = asPolicyDocument(text);

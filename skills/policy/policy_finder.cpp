@@ -32,7 +32,7 @@ void tightenBudgets(Policy& policy, const Policy& above)
         policy.overruledKeys.emplace_back("budgets");
     if (!policy.fullBudget || exceeds(policy.fullBudget, above.fullBudget))
         policy.fullBudget = above.fullBudget;
-    // Another tokenizer would count the same text as fewer tokens.
+    // The tokenizer is inherited too: a different one could count fewer tokens and so evade the budget.
     if (above.tokenizer || above.fullBudget) {
         if (policy.tokenizer && policy.tokenizer != above.tokenizer)
             policy.overruledKeys.emplace_back("tokenizer");
@@ -40,7 +40,7 @@ void tightenBudgets(Policy& policy, const Policy& above)
     }
 }
 
-/// Keeps of a policy only what is stricter than the one above it.
+/// Drops each setting of a policy that is looser than the policy above it.
 void tighten(Policy& policy, const Policy& above)
 {
     tightenTargets(policy, above);
@@ -77,7 +77,8 @@ std::shared_ptr<const Policy> PolicyFinder::policyFor(const std::string& path)
     return byFolder_[path] = found_.emplace_back(std::make_shared<const Policy>(std::move(policy)));
 }
 
-/// The nearest one above in the same repository that does not allow overrides here. Null if there is none.
+/// The nearest parent policy in the same repository that does not allow overrides here. Null if there is
+/// none.
 std::shared_ptr<const Policy> PolicyFinder::policyThatBinds(const std::string& file)
 {
     const std::string repository = repositoryAround(tree_, parentOf(file));

@@ -7,7 +7,7 @@ namespace skills {
 /// Finds the policy that holds for a path, reading each file once.
 class PolicyFinder {
 public:
-    /// No policy file counts for what lies in the `untrusted` folders, which are absolute.
+    /// Policy files are ignored for paths in the `untrusted` folders, which are absolute.
     explicit PolicyFinder(const FileTree& tree, std::vector<std::string> untrusted = {})
         : tree_(tree), untrusted_(std::move(untrusted))
     {

@@ -26,14 +26,15 @@ struct HttpReply {
 /// Throws Failure if an answer of this size, of a model or an MCP server, is past the limit.
 void requireAnswerFits(std::size_t bytes);
 
-/// Makes one request at a time, and waits for it. It follows no redirect, which would take a key along.
+/// Makes one blocking request at a time. It follows no redirects, which could send an API key to another
+/// host.
 class HttpClient {
 public:
     explicit HttpClient(Timeout timeout);
     ~HttpClient();
     Q_DISABLE_COPY_MOVE(HttpClient)
 
-    /// Gets each new part of a body that may be a stream without end. True ends the request.
+    /// Called with each new part of a body, which may be an endless stream. Returning true ends the request.
     using PartReader = std::function<bool(const HttpHeaders& headers, const QByteArray& part)>;
 
     /// Throws Failure if it is cancelled or the answer is past the limit.
@@ -47,7 +48,7 @@ private:
 
 bool isWebAddress(const QUrl& url);
 bool isOnThisMachine(const QUrl& url);
-/// Less any user, password and query, for messages.
+/// The URL without its user, password and query, for messages.
 QString shownAddress(const QUrl& url);
 
 } // namespace skills

@@ -6,7 +6,7 @@
 
 namespace skills {
 
-/// A line past the limit is cut short, and so reads as broken.
+/// Splits a stream into lines. A line past the limit is truncated, and so fails to parse.
 class LineFramer {
 public:
     explicit LineFramer(std::size_t limit) : limit_(limit) {}

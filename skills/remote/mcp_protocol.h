@@ -9,12 +9,12 @@
 namespace skills {
 
 inline constexpr const char* oldestVersion = "2025-06-18";
-inline constexpr const char* handshakeVersion = "2025-11-25"; // the last that begins with one
+inline constexpr const char* handshakeVersion = "2025-11-25"; // the last revision with a handshake
 inline constexpr const char* statelessVersion = "2026-07-28";
-/// Where, in its `_meta`, a request of a stateless revision names that.
+/// The `_meta` key under which a stateless request gives its protocol revision.
 inline constexpr const char* versionKey = "io.modelcontextprotocol/protocolVersion";
 
-/// Where, in the `_meta` of a SKILL.md, our server lists the files that go with it.
+/// The `_meta` key under which our server lists the bundled files of a SKILL.md.
 inline constexpr const char* bundledKey = "skill-studio/resources";
 
 enum RpcCode {

@@ -168,7 +168,7 @@ void compareFindings(Comparison& comparison, const LibraryReport& before, const 
         return baseline.newAmong(findings);
     };
     comparison.newFindings = without(now, old);
-    // A problem that has only shrunk is not mended.
+    // Clears the amounts, so that a problem that has only shrunk does not count as fixed.
     for (Finding& finding : old)
         finding.amount = 0;
     comparison.mendedFindings = without(old, now);

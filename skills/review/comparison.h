@@ -29,7 +29,7 @@ struct SkillChange {
     QString statusTitle() const;
 };
 
-/// A skill that had its whole entry in an agent's index, and no longer has.
+/// A skill whose entry in an agent's index was complete before the change, and is now cut or dropped.
 struct Displacement {
     const Agent* agent;
     std::size_t skill;
@@ -44,8 +44,8 @@ struct Comparison {
     std::vector<Finding> newFindings;
     std::vector<Finding> mendedFindings;
     std::vector<Displacement> pushedOut;
-    /// Both sides are judged by the earlier policy, so a change to it shows only here.
-    std::vector<std::pair<std::string, std::string>> policyDiffs; // each after its file's path
+    /// Both sides are checked with the earlier policy, so a change to the policy shows only here.
+    std::vector<std::pair<std::string, std::string>> policyDiffs; // file path and diff
 };
 
 /// `cost` is the present library's, and the report must hold profiles.

@@ -66,7 +66,7 @@ EarlierLibrary::policyDiffs(const FileTree& present, const LibraryReport& report
         for (const auto& [path, policy] : side->discovery().policies)
             paths.insert(path);
     }
-    // The earlier side is not searched where a root is new, though a policy above it held.
+    // A new root was not scanned in the earlier state, but a policy above it may have existed, so look it up.
     PolicyFinder above(*tree_, report.request().untrusted);
     for (const std::string& root : report.request().roots) {
         if (!tree_->entry(root).exists())

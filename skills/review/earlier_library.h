@@ -14,7 +14,7 @@ public:
     const FileTree& tree() const { return *tree_; }
     const LibraryReport& report() const { return report_; }
 
-    /// A diff for each policy file that was added, changed or removed since, after its path.
+    /// The path and diff of each policy file that has since been added, changed or removed.
     std::vector<std::pair<std::string, std::string>> policyDiffs(const FileTree& present,
                                                                  const LibraryReport& report) const;
     /// Today's files under the earlier policies, so that a change cannot loosen its own review.

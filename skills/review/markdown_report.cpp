@@ -9,8 +9,8 @@ namespace skills {
 
 namespace {
 
-// GitHub finds mentions, issue numbers and addresses even after escapes, so the words that could be one go in
-// code.
+// GitHub links @mentions, issue numbers and URLs even when they are escaped, so such words are put in code
+// spans.
 QString asMarkdownText(const QString& text)
 {
     static const QRegularExpression markup(R"(([\\`*_\[\]|~$!#]))");

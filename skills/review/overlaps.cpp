@@ -12,7 +12,8 @@ namespace skills {
 
 namespace {
 
-/// Skills that share a key are worth comparing. Each meets only the latest few, which keeps the work linear.
+/// Finds the skills worth comparing: those that share a key. Each is paired only with the latest few for a
+/// key, which keeps the work linear.
 class CandidateIndex {
 public:
     explicit CandidateIndex(std::size_t mostPerKey) : mostPerKey_(mostPerKey) {}
@@ -26,7 +27,7 @@ public:
         members.push_back(skill);
     }
 
-    /// Those met since the last call, each once.
+    /// The candidates found since the last call, without duplicates.
     std::vector<std::size_t> takeCandidates()
     {
         std::ranges::sort(candidates_);
@@ -57,7 +58,7 @@ public:
         for (auto& [pair, overlap] : found_)
             overlaps.push_back(std::move(overlap));
         std::ranges::stable_sort(overlaps, std::greater(), &Overlap::score);
-        // A crowd of twins would otherwise fill the report with pairs that say nothing new.
+        // Limits the pairs per skill, or many near-identical skills would fill the report.
         constexpr int mostEarlierPartners = 4;
         std::vector<int> partners(reports_.size());
         std::erase_if(overlaps, [&](const Overlap& overlap) {
@@ -116,7 +117,7 @@ private:
                 ++holders[weights.emplace_back(numbers[term], 0).first];
             }
         }
-        // A small library shows too little of which words are rare, so it counts as part of a larger one.
+        // A small library says little about which words are rare, so its size is padded.
         const double size = static_cast<double>(all.size()) + 100;
         for (Weights& weights : all) {
             double squares = 0;
@@ -163,7 +164,7 @@ private:
         }
     }
 
-    // Plugins keep their skills apart by a namespace.
+    // Skills in different plugins do not collide, since each plugin is a namespace.
     void compareNames()
     {
         CandidateIndex candidates(8);
@@ -184,10 +185,11 @@ private:
         return covers(a, b) || covers(b, a);
     }
 
-    // Globs can meet only if they end alike or start alike.
+    // Two globs are compared only if they start or end alike.
     void compareClaims(Overlap::Kind kind, std::vector<std::string> Skill::*claims)
     {
-        // Equal claims are looked up. Each glob must be tried on each other, so only the first ones are.
+        // Equal entries are found by lookup. Matching globs against each other is quadratic, so only the
+        // first few are tried.
         const std::size_t mostTried = kind == Paths ? 64 : 0;
         std::vector<std::vector<std::string>> folded(reports_.size());
         CandidateIndex candidates(12);

@@ -4,7 +4,7 @@
 
 namespace skills {
 
-/// Two skills that get in each other's way.
+/// Two skills that duplicate or compete with each other.
 struct Overlap {
     enum class Kind { Copy, NearCopy, Description, Name, Triggers, Paths };
 
@@ -22,8 +22,9 @@ std::string_view overlapId(Overlap::Kind kind);
 /// "the same body and the same name".
 QString describeOverlap(const Overlap& overlap, const LibraryReport& report);
 
-/// The closest first. Each skill is compared with a bounded number of others, so among very many that are
-/// alike, every one is in some pair but not every pair is listed. The report must hold profiles.
+/// The most similar pairs come first. Each skill is compared with a bounded number of others, so in a large
+/// group of similar skills each appears in some pair, but not every pair is listed. The report must hold
+/// profiles.
 std::vector<Overlap> findOverlaps(const LibraryReport& report);
 
 } // namespace skills

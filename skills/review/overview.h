@@ -16,7 +16,7 @@ struct OverviewColumn {
     bool isFigure = false;
 };
 
-/// They refer to `review`, which must outlast them.
+/// The columns refer to `review`, which must outlive them.
 std::vector<OverviewColumn> overviewColumns(const Review& review);
 
 std::string overviewAsCsv(const Review& review);

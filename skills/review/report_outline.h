@@ -13,7 +13,7 @@ struct ReportSection {
     QList<QStringList> rows;
     QList<int> figureColumns;
     QString diff;
-    bool isDetail = false; // a format that can may fold it away
+    bool isDetail = false; // formats that can collapse a section may collapse it
 };
 
 /// Each table has at most `mostRows` rows, and says how many are left out.

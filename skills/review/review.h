@@ -19,12 +19,12 @@ struct Review {
     std::optional<Comparison> comparison;
     std::vector<LastChange> history; // empty until `readHistory`
 
-    /// What reports do to a text with paths in it. The window's paths are absolute, and nobody else's
-    /// business.
+    /// Applied to text with paths before it goes into a report, so that the window's absolute paths are not
+    /// shared.
     std::function<QString(QString)> shortened = std::identity();
 
-    /// An empty `base` compares with nothing. If its policy differs, the library is judged again by that one.
-    /// Throws Failure.
+    /// If `base` is empty, no comparison is made. If the base's policy differs, the library is checked again
+    /// with that policy. Throws Failure.
     Review(const FileTree& tree, std::shared_ptr<const LibraryReport> library, LibraryCost libraryCost,
            const std::string& base);
 
@@ -32,7 +32,7 @@ struct Review {
 
     const Skill& skill(std::size_t number) const { return *report->skills()[number]; }
     const SkillProfile& profile(std::size_t number) const { return report->reports()[number]->profile; }
-    /// Those that the change brings, where there is a comparison; otherwise all.
+    /// With a comparison, only the new findings; otherwise all.
     std::vector<Finding> findings() const
     {
         return comparison ? comparison->newFindings : report->allFindings();
@@ -40,7 +40,7 @@ struct Review {
 
     /// The agents that the review is for.
     std::vector<const Agent*> agents() const;
-    /// Whether one of them cannot read the skill, or does not look where it lies.
+    /// Whether one of those agents cannot read the skill, or does not search its folder.
     bool isLost(std::size_t number) const;
     std::size_t lostCount() const;
     /// The capabilities that stand out, and the findings about risks.

@@ -5,7 +5,8 @@
 
 namespace skills {
 
-// Squarified: a strip along the shorter side takes boxes for as long as that makes its worst one squarer.
+// The squarified algorithm: boxes are added to a strip along the shorter side while that improves the strip's
+// worst aspect ratio.
 std::vector<QRectF> layOutTreemap(std::span<const double> sizes, QRectF area)
 {
     const double scale = area.width() * area.height() / std::accumulate(sizes.begin(), sizes.end(), 0.0);

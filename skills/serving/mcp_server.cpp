@@ -84,7 +84,7 @@ void McpServer::receive(const QByteArray& line)
             result->insert("resultType", "complete");
             result->insert("_meta", QJsonObject{{"io.modelcontextprotocol/serverInfo", ownInfo()}});
         }
-        // Files can change at any moment.
+        // Tells clients not to cache the result, since files can change at any moment.
         if (version.isString() && method != "tools/call" && method != "prompts/get") {
             result->insert("ttlMs", 0);
             result->insert("cacheScope", "private");

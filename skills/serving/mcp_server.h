@@ -4,8 +4,8 @@
 
 namespace skills {
 
-/// The server's side of MCP, whatever carries its messages. It speaks the revisions that begin with a
-/// handshake, and 2026-07-28, in which each request names its revision.
+/// An MCP server, independent of the transport. It supports the revisions that begin with a handshake, and
+/// 2026-07-28, in which each request names its revision.
 class McpServer {
 public:
     using Send = std::function<void(const QJsonObject& message)>;

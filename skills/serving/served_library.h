@@ -20,20 +20,20 @@ public:
     const QJsonArray& resources() const { return resources_; }
     const QJsonArray& prompts() const { return prompts_; }
 
-    /// A sentence on each skill that is not served, or not in whole.
+    /// A sentence on each skill that is not served, or is served only in part.
     const QStringList& omissions() const { return omissions_; }
 
-    /// The whole SKILL.md, as it is now. Throws Failure, which names the skills that there are.
+    /// The whole SKILL.md, as it is now. For an unknown name it throws a Failure that lists the skills.
     QString load(const QString& name, bool isForModel) const;
     /// A bundled file, or SKILL.md. Both throw Failure.
     QString readForModel(const QString& name, const QString& path) const;
     std::string readFile(const QString& name, const QString& path) const;
 
 private:
-    /// A skill that hides itself from the model is there only for a person to call.
+    /// A skill that is hidden from the model is found only if `isForModel` is false.
     const SkillLocation& find(const QString& name, bool isForModel) const;
 
-    /// Notes what it leaves out.
+    /// Adds the files that it leaves out to `omissions()`.
     std::vector<std::string> filesToOffer(const SkillLocation& skill);
 
     DiskTree disk_;

@@ -32,7 +32,7 @@ std::vector<std::string> targetFoldersOf(const FileTree& tree, const InstallPlan
                                 plan.isPersonal ? Scope::Personal : Scope::Project);
 }
 
-/// The folder of an archive or a clone is an accident, so a valid name in the file comes first.
+/// Prefers a valid name from the frontmatter, since the folder name of an archive or a clone is arbitrary.
 std::string installedName(const Skill& skill)
 {
     return !skill.name.empty() && nameFrom(skill.name) == skill.name ? skill.name : skill.location.folderName;
@@ -87,7 +87,7 @@ private:
         }
         if (chosen_.empty())
             throw Failure(Tr::tr("The source holds no skill: no folder in it has a SKILL.md."));
-        // A source that holds the target also holds what was installed there before.
+        // If the source contains the target folder, skip the copies that were installed there earlier.
         const auto isAtTarget = [this](std::size_t number) {
             const Skill& skill = *source_.skills()[number];
             return holds(destinationsOf(skill), skill.location.realPlace());
@@ -134,7 +134,7 @@ private:
         }
     }
 
-    /// A link leaves nothing behind, so what git ignores is reviewed too.
+    /// A link exposes the whole folder, so git-ignored files are reviewed too.
     Shipment filesBehindLink(const SkillLocation& skill) const
     {
         ShippingOptions all;
@@ -194,7 +194,8 @@ private:
         origin.pathInSource = pathBelow(parentOf(skill.location.absoluteFile), root);
         if (!source.isTemporary())
             origin.source = root;
-        // A copy that replaces a link to its source must not name itself as that.
+        // If the copy replaces a link to its source, record the real source, or the copy would be its own
+        // origin.
         if (!source.isTemporary() && isWithin(joinPath(root, origin.pathInSource), absolutePath(path))) {
             origin.source = skill.location.realPlace();
             origin.pathInSource.clear();

@@ -51,14 +51,14 @@ Package::Package(const std::string& path, const std::vector<std::string>& includ
     shipment_ = gatherShipment(filesToShip(unsaved), skill, {.keepsTests = false, .included = included});
     uses_ = neighboursUsedBy(tree, skill);
 
-    // What is judged is what is shipped.
+    // Checks exactly the files that will be shipped.
     skill.files.clear();
     std::ranges::transform(shipment_.files, std::back_inserter(skill.files), &NewFile::name);
     requireIncluded(included, skill.files);
     std::erase(skill.files, skillFileName);
     findings_ = uploadFindings(tree, skill);
 
-    // A private main file only shows the author's umask, on which the archive's bytes must not depend.
+    // A private main file only reflects the author's umask, which must not affect the archive's bytes.
     const auto main = std::ranges::find(shipment_.files, skillFileName, &NewFile::name);
     if (main != shipment_.files.end() && main->isPrivate) {
         for (NewFile& file : shipment_.files)
@@ -98,7 +98,7 @@ void Package::write(const std::string& output, bool replaces) const
     const DiskTree disk(limits::archiveBytes);
     if (!replaces && disk.entry(output).exists() && disk.read(output).bytes != bytes)
         throw Failure(Tr::tr("%1 exists already. Use --force to replace it.").arg(toQString(output)));
-    // Whoever can read the archive can read all in it.
+    // The archive is private if any file in it is, since reading it reveals them all.
     writeAtomically(output, bytes, {.isPrivate = std::ranges::any_of(files, &NewFile::isPrivate)});
 }
 

@@ -14,10 +14,11 @@ public:
 
     /// NAME.skill.
     std::string usualFileName() const { return folderName_ + ".skill"; }
-    /// For an archive that is to lie in the skill's own folder, which must not hold its earlier self.
+    /// Excludes a file, so that an archive saved in the skill's own folder does not contain its previous
+    /// version.
     void leaveOut(const std::string& path);
 
-    /// Each below a folder that is named as the skill's.
+    /// The paths in the archive, each below a folder with the skill's name.
     QStringList entries() const;
     const std::vector<LeftOut>& leftOut() const { return shipment_.leftOut; }
     /// The names of the neighbouring skills that it uses.
@@ -31,7 +32,7 @@ public:
     void write(const std::string& output, bool replaces) const;
 
 private:
-    std::string folder_; // real
+    std::string folder_; // with links resolved
     std::string folderName_;
     Shipment shipment_;
     QStringList uses_;

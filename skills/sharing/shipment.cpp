@@ -7,7 +7,7 @@
 namespace skills {
 namespace {
 
-/// A folder that only its owner may enter keeps all in it private, whatever their own modes.
+/// A file in a folder that only its owner may enter is private, whatever its own mode.
 bool liesInPrivateFolder(const FileTree& tree, const SkillLocation& skill, std::string_view file)
 {
     for (file = parentOf(file); file != "."; file = parentOf(file)) {

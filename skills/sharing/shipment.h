@@ -15,10 +15,10 @@ struct Shipment {
 /// Throws Failure, also for a link that leaves the library.
 Shipment gatherShipment(const FileTree& tree, const SkillLocation& skill, const ShippingOptions& options);
 
-/// Throws Failure unless each path that is to be included is among these files, or is a folder of some.
+/// Throws Failure unless each included path is one of these files, or a folder that holds some of them.
 void requireIncluded(const std::vector<std::string>& included, const std::vector<std::string>& shipped);
 
-/// The disk, from which files as large as an archive may hold can be read, with unsaved texts laid over it.
+/// The disk with the unsaved texts laid over it, and with the file size limit raised to that of an archive.
 OverlayTree filesToShip(OverlayTree::Texts unsaved);
 
 } // namespace skills

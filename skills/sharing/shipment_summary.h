@@ -6,8 +6,8 @@
 
 namespace skills {
 
-/// What the files of a skill that is about to be installed can do, and what is wrong with them. It covers
-/// each of those files, and heeds no policy or silencing comment, since the skill's author controls both.
+/// The capabilities and problems of a skill that is about to be installed. It covers every shipped file, and
+/// ignores policies and silencing comments, since the skill's author controls both.
 struct ShipmentSummary {
     std::vector<Capability> capabilities;
     std::vector<Finding> findings; // with paths from the skill's folder
@@ -19,9 +19,9 @@ struct ShipmentSummary {
     /// What this has and `before` has not.
     ShipmentSummary without(const ShipmentSummary& before) const;
 
-    // Indented lines, risks first. Only those that are no risk are ever cut short.
+    // Indented lines, risks first. The list may be shortened, but never loses a risk.
     QStringList listCapabilities() const;
-    /// Errors, warnings, all about risks, and the files that cannot be read.
+    /// Errors, warnings, every finding about a risk, and the files that cannot be read.
     QStringList listConcerns() const;
 };
 

@@ -13,7 +13,7 @@
 namespace skills {
 namespace {
 
-/// One file of a skill: as the user has it, as the source has it, and the print of it as it came.
+/// One file of a skill: the user's version, the source's version, and its digest when it was installed.
 struct FileVersions {
     std::optional<NewFile> mine;
     std::optional<NewFile> theirs;
@@ -31,7 +31,7 @@ struct FileVersions {
     bool keepsMine() const { return !takesText() && myDigest != theirDigest; }
 };
 
-/// Files that the source never had are the user's alone, and are not looked at.
+/// Files that the source never had belong to the user, and are skipped.
 std::map<std::string, FileVersions> versionsOf(const FileTree& tree, const Origin& origin,
                                                const std::vector<NewFile>& shipped)
 {
@@ -49,7 +49,7 @@ std::map<std::string, FileVersions> versionsOf(const FileTree& tree, const Origi
         const FileDigest mine = FileDigest::of(versions.mine);
         versions.myDigest = mine.digest;
         versions.theirDigest = FileDigest::of(versions.theirs).digest;
-        // An earlier version of the source's is no edit of the user's.
+        // A file that equals an earlier version from the source was reset, not edited by the user.
         if (const auto earlier = origin.earlier.find(name); earlier != origin.earlier.end() &&
                                                             earlier->second.contains(mine.digest) &&
                                                             mine.digest != versions.base.digest) {
@@ -57,7 +57,7 @@ std::map<std::string, FileVersions> versionsOf(const FileTree& tree, const Origi
             isReset = true;
         }
     }
-    // Nor, in a copy that has been reset, is a file that is missing.
+    // After such a reset, a missing file does not count as deleted by the user either.
     for (auto& [name, versions] : files) {
         if (isReset && !versions.mine)
             versions.base = {};
@@ -67,7 +67,7 @@ std::map<std::string, FileVersions> versionsOf(const FileTree& tree, const Origi
     return files;
 }
 
-/// Where it lay or, if it has moved, by its name.
+/// Finds the skill in its source: at its recorded path or, if it has moved, by its name.
 SkillLocation findUpstream(const FileTree& tree, const Origin& origin, const FetchedSource& source)
 {
     const std::string old = joinPath(joinPath(source.folder(), origin.pathInSource), skillFileName);
@@ -85,7 +85,7 @@ SkillLocation findUpstream(const FileTree& tree, const Origin& origin, const Fet
     return (*std::ranges::find_if(report.skills(), isIt))->location;
 }
 
-/// What some files would be as a skill.
+/// A set of files, analysed as if they were a skill.
 struct StagedSkill {
     ShipmentSummary summary;
     LibraryCost cost;

@@ -89,7 +89,7 @@ std::vector<NewFile> readZip(const std::string& path)
             continue;
         if (!names.insert(file.name).second)
             throw Failure(Tr::tr("The entry “%1” stands twice.").arg(excerpt(file.name, 120)));
-        // The sizes that an archive states need not be true.
+        // Counts the bytes while reading, since the sizes that an archive declares may be false.
         for (la_ssize_t size = 1; size > 0;) {
             require((size = archive_read_data(zip.get(), block.data(), block.size())) >= 0);
             file.bytes.append(block.data(), static_cast<std::size_t>(size));

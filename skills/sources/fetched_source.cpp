@@ -76,7 +76,8 @@ void FetchedSource::makeScratch(std::string_view name)
         throw Failure(Tr::tr("There is no room for temporary files: %1.").arg(scratch.errorString()));
 }
 
-// A skill at the top of an archive or a repository has no folder of its own, and is installed under its name.
+// A skill at the top of an archive or a repository has no folder of its own, so the folder is named after the
+// skill.
 void FetchedSource::nameForTopSkill()
 {
     const SkillDocument top(DiskTree().read(joinPath(folder_, skillFileName)).bytes);
@@ -86,7 +87,7 @@ void FetchedSource::nameForTopSkill()
         folder_ = named;
 }
 
-// Scratch files are worth neither a journal nor a wait for the disk.
+// Writes directly: temporary files need neither a journal nor an fsync.
 void FetchedSource::store(const std::vector<NewFile>& files) const
 {
     for (const NewFile& stored : files) {

@@ -7,8 +7,8 @@
 
 namespace skills {
 
-/// A folder, an archive, a git repository or an MCP server as a folder of skills. What had to be unpacked,
-/// cloned or read lies in a temporary folder, which goes with it. The constructors throw Failure.
+/// A folder, an archive, a git repository or an MCP server, presented as a folder of skills. Fetched files
+/// are kept in a temporary folder, which is removed with this object. The constructors throw Failure.
 class FetchedSource {
 public:
     struct Server {

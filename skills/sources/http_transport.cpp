@@ -28,7 +28,7 @@ public:
             if (sessionHeaders_.contains(sessionHeader))
                 HttpClient({.seconds = 1}).send("DELETE", url_, sessionHeaders_, {});
         } catch (const Failure&) {
-            // The server ends an idle session by itself.
+            // Harmless: the server ends an idle session by itself.
         }
     }
     Q_DISABLE_COPY_MOVE(HttpTransport)

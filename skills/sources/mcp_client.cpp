@@ -11,7 +11,7 @@ McpClient::McpClient(const QString& server, const Timeout& timeout)
     : transport_(isWebAddress(QUrl(server)) ? reachHttpServer(QUrl(server), timeout)
                                             : startStdioServer(server, timeout))
 {
-    // The handshake comes first, since older servers may die of a method that they do not know.
+    // Tries the handshake first, since older servers may crash on an unknown method.
     try {
         shakeHands();
     } catch (const RpcError&) {

@@ -6,7 +6,7 @@
 
 namespace skills {
 
-/// A client's way to one server.
+/// A client's connection to one server.
 class McpTransport {
 public:
     virtual ~McpTransport() = default;
@@ -14,11 +14,11 @@ public:
     /// Sends a message and, if it has an id, waits for the response. `version` is the agreed revision, once
     /// there is one. Throws Failure.
     virtual QJsonObject exchange(const QJsonObject& message, const QString& version) = 0;
-    /// Sentences on what was amiss but did no harm.
+    /// Sentences on harmless faults of the server.
     virtual QStringList remarks() const { return {}; }
 };
 
-/// Starts a command, without a shell, and ends it when the transport goes. Throws Failure.
+/// Starts a command without a shell, and ends it when the transport is destroyed. Throws Failure.
 std::unique_ptr<McpTransport> startStdioServer(const QString& command, const Timeout& timeout);
 
 std::unique_ptr<McpTransport> reachHttpServer(const QUrl& url, const Timeout& timeout);

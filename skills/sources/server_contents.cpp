@@ -52,7 +52,8 @@ private:
         }
     }
 
-    /// Its listed files and, since a server need not list them, those that its Markdown mentions.
+    /// Reads a skill's listed files, and those that its Markdown mentions, since a server need not list them
+    /// all.
     void readSkill(const QString& base)
     {
         const std::string path = normalPath(decoded(base.section("://", 1)));
@@ -133,7 +134,7 @@ private:
             for (const QJsonValue message : filled["messages"].toArray())
                 texts << message["content"]["text"].toString(
                     message["content"]["resource"]["text"].toString());
-            // A server that offers a skill often offers it as a prompt too.
+            // Skips a prompt that only repeats a skill of the same name, as many servers offer both.
             if (namesake != mainTexts_.end() &&
                 contains(namesake->second, trimmed(texts.join("\n\n").toStdString())))
                 return;

@@ -19,8 +19,8 @@ struct ServerContents {
     std::vector<NewFile> files; // its skills under skills/, and its prompts, as skills, under prompts/
 };
 
-/// Lists and reads all that a server has, and leaves it. No tool is called. `server` is an address or a
-/// command, which must be the user's own. Throws Failure.
+/// Connects to a server, lists and reads all that it offers, and disconnects. No tool is called. `server` is
+/// an address or a command, and must come from the user. Throws Failure.
 ServerContents readServer(const QString& server, const Timeout& timeout);
 
 } // namespace skills

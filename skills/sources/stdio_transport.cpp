@@ -23,7 +23,8 @@ public:
     {
         const QStringList words = QProcess::splitCommand(command);
 #ifdef Q_OS_UNIX
-        // A group of its own, so that what a launcher such as npx starts can be ended with it.
+        // Gives the server its own process group, so that the children of a launcher such as npx can be ended
+        // with it.
         server_.setChildProcessModifier([] { ::setpgid(0, 0); });
 #endif
         server_.start(words.value(0), words.mid(1));
@@ -32,7 +33,7 @@ public:
         group_ = server_.processId();
     }
 
-    // The specification's order: close its input, then ask it to end, then end it.
+    // Shuts down in the specification's order: close its input, then SIGTERM, then SIGKILL.
     ~StdioTransport() override
     {
         constexpr int grace = 500;
@@ -98,7 +99,7 @@ private:
         return response;
     }
 
-    // We offer the server nothing, but it may be waiting to hear so.
+    // We support no features for the server to use, but it may block until its request is answered.
     void answer(const QJsonObject& request)
     {
         QJsonObject response{{"jsonrpc", "2.0"}, {"id", request["id"]}};
@@ -122,8 +123,8 @@ private:
     QProcess server_;
     qint64 group_ = 0;
     LineFramer lines_{limits::answerBytes};
-    QString firstStrayLine_; // the first of it
-    QByteArray errorTail_;   // on standard error
+    QString firstStrayLine_; // the first output line that was not MCP
+    QByteArray errorTail_;   // the end of its standard error
 };
 
 } // namespace

@@ -31,7 +31,7 @@ public:
     virtual HttpHeaders headers(const QByteArray& key) const = 0;
     /// The conversation so far.
     virtual QJsonObject request(const std::vector<Tool>& tools) const = 0;
-    /// Adds the model's turn to it. Nothing if this is no answer of the API.
+    /// Adds the model's turn to the conversation. Returns nothing if `answer` is not in this API's format.
     virtual std::optional<ModelTurn> take(const QJsonObject& answer) = 0;
     virtual void addResults(const std::vector<ToolCall>& calls) = 0;
 };
@@ -59,7 +59,7 @@ inline std::array<const ModelApi*, 2> allModelApis()
     return {&openAiApi(), &anthropicApi()};
 }
 
-/// The first, for an id that is none.
+/// Returns the first API if the id is unknown.
 inline const ModelApi& modelApi(std::string_view id)
 {
     return id == anthropicApi().id ? anthropicApi() : openAiApi();

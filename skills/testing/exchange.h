@@ -18,7 +18,7 @@ struct ExchangeStep {
     QString title() const;
 };
 
-/// Writes down an exchange, and counts each step.
+/// Records an exchange, and counts the tokens of each step.
 class Exchange {
 public:
     /// It begins with the index and the request. A skill that waits on `paths` joins the index once one of
@@ -32,7 +32,7 @@ public:
     /// The skills that the index names.
     const std::map<QString, std::size_t>& offered() const { return offered_; }
 
-    /// Credentials are masked. Returns the text as it is written down.
+    /// Masks credentials, and returns the text as recorded.
     const std::string& add(ExchangeStep::Kind kind, std::string_view text, const QString& subject = {},
                            std::optional<std::size_t> skill = {});
     /// Adds the call for a skill, and the text that answers it.

@@ -19,13 +19,13 @@ bool isWorthRetrying(const HttpReply& reply)
 {
     if (reply.headers.contains("x-should-retry"))
         return reply.headers["x-should-retry"] == "true";
-    // No money is told as a rate limit, but does not pass.
+    // An exhausted quota has the status of a rate limit, but waiting does not help.
     if (reply.hasTimedOut || errorIn(reply)["code"] == "insufficient_quota")
         return false;
     return holds(std::array{0, 408, 409, 429}, reply.status) || reply.status >= 500;
 }
 
-/// What the server asks for, in seconds or as a date, or else a wait that doubles.
+/// The delay that the server asks for, in seconds or as a date; otherwise exponential backoff.
 double secondsBeforeRetry(const HttpReply& reply, int failures)
 {
     QString asked = reply.headers["retry-after"];
@@ -87,7 +87,8 @@ ModelTurn ModelEndpoint::continueChat(Chat& chat, const std::vector<Tool>& tools
     HttpClient client(timeout);
     for (int failures = 1;; ++failures) {
         HttpReply reply = client.send("POST", url(), headers, body);
-        // A server may repeat the key. A short one is a stand-in such as "none", and could be any word.
+        // Masks the key, which a server may echo. A short key is a placeholder such as "none", and could
+        // match ordinary words.
         if (key.size() > 6)
             reply.body.replace(key, "***");
         if (auto turn = reply.ok() ? chat.take(QJsonDocument::fromJson(reply.body).object()) : std::nullopt)

@@ -4,9 +4,9 @@
 
 namespace skills {
 
-/// Holds the key for any endpoint.
+/// The environment variable whose key is used for any endpoint.
 inline constexpr const char* ownKeyVariable = "SKILL_STUDIO_API_KEY";
-/// As long as the vendors' own clients wait.
+/// The same timeout as the vendors' own clients.
 inline constexpr int modelTimeoutSeconds = 600;
 
 struct ModelEndpoint {
@@ -17,7 +17,7 @@ struct ModelEndpoint {
 
     /// Throws Failure unless it is a web address without a password.
     QUrl url() const;
-    /// A vendor's variable serves for that vendor's host alone.
+    /// A vendor's environment variable is used only for that vendor's host.
     QByteArray keyFromEnvironment() const;
 
     /// Sends the conversation and adds the answer to it. A busy or failing server is tried twice more.

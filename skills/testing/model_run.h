@@ -15,12 +15,12 @@ struct ModelRun {
 
     /// The skills that it loaded, in that order.
     std::vector<SkillMatch> matches() const;
-    /// Sentences on those, the usage and any interruption.
+    /// Sentences on the loaded skills, the token usage and any interruption.
     QString summary() const;
 };
 
-/// Goes on with an exchange that has just begun. The model may load skills and read their files; its commands
-/// are only written down. Throws Failure if not even the first turn comes.
+/// Continues a new exchange with a real model. The model may load skills and read their files; its commands
+/// are recorded but never run. Throws Failure if the first turn fails.
 ModelRun askModel(const FileTree& tree, const SkillMatcher& matcher, Exchange exchange,
                   const ModelEndpoint& endpoint, const Timeout& timeout);
 

@@ -5,13 +5,13 @@
 
 namespace skills {
 
-/// What one glob of a skill's `paths` makes of a project's files.
+/// The files of a project that one glob of a skill's `paths` matches.
 struct GlobMatches {
     static constexpr std::size_t mostListed = 100;
 
     std::size_t skill = 0;
     std::string glob;
-    std::size_t count = 0;          // of the files that it wakes the skill for or, after a !, takes back
+    std::size_t count = 0;          // files matched or, for a glob with !, excluded
     std::vector<std::string> files; // the first of them, relative to the project
 
     /// "12 files", "leaves out 1 file" or "matches nothing".

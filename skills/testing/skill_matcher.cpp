@@ -10,7 +10,7 @@ namespace skills {
 
 namespace {
 
-/// As whole words, where the script has spaces between them.
+/// Matches whole words only, in scripts that put spaces between words.
 bool holdsPhrase(const QString& request, const QString& phrase)
 {
     const auto joins = [](QChar a, QChar b) {

@@ -20,14 +20,14 @@ struct SkillMatch {
 
 struct MatchResult {
     std::vector<SkillMatch> matches; // best first
-    QStringList notes;               // on what would match, were this agent to read it
+    QStringList notes;               // on what would match if this agent read it
 };
 
-/// Tells which skills a request and the files being touched would wake. The ranking of descriptions is a
-/// lexical estimate, of the index as the agent really sends it.
+/// Predicts which skills a request and the files being touched would trigger. Descriptions are ranked by a
+/// lexical estimate, using the index as the agent really sends it.
 class SkillMatcher {
 public:
-    /// Both must outlast it.
+    /// Both arguments must outlive this object.
     SkillMatcher(const LibraryReport& report, const AgentView& view);
 
     const LibraryReport& report() const { return report_; }
@@ -43,7 +43,7 @@ public:
 private:
     struct Posting {
         std::size_t skill;
-        double weight; // how often the term stands there, damped by the entry's length
+        double weight; // the term's frequency, normalised by the entry's length
     };
 
     std::string shownTextOf(std::size_t skill) const;
@@ -51,7 +51,7 @@ private:
 
     const LibraryReport& report_;
     const AgentView& view_;
-    std::vector<std::size_t> ranked_; // the skills in the index, and those that wait to join it
+    std::vector<std::size_t> ranked_; // the skills in the index, and those waiting on `paths`
     QHash<QString, std::vector<Posting>> postings_;
     std::vector<std::pair<std::size_t, IgnoreRules>> patterns_;
 };

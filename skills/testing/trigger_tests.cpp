@@ -23,7 +23,7 @@ bool isEvalFile(const SkillLocation& skill, const std::string& file)
     return parentOf(file) == "evals" && suffixOf(file) == "json" && !holds(skill.unreadFiles, file);
 }
 
-/// Loosely, so that a misspelt key or a wrapped list gets a message and is not passed over.
+/// A loose check, so that a misspelt key or a wrapped list is reported instead of skipped.
 bool meansToHoldTests(std::string_view text)
 {
     static const QRegularExpression key(R"(should.?trigger\s*"\s*:)",
@@ -137,7 +137,7 @@ std::string withTestChanged(std::string_view text, const TriggerTestResult& old,
                    .object()
                    .value(queryKey) == old.query;
     };
-    // The file may have been edited since, and the test have moved.
+    // The test may have moved if the file was edited since the run.
     const auto number = old.item < items.size() && isIt(items[old.item])
                             ? old.item
                             : static_cast<std::size_t>(std::ranges::find_if(items, isIt) - items.begin());

@@ -13,7 +13,7 @@ struct TriggerTest {
 struct TriggerTestResult : TriggerTest {
     std::size_t skill = 0;
     std::string path;
-    std::size_t item = 0; // of the file's list
+    std::size_t item = 0; // its index in the file's list
     int line = 1;
     std::optional<std::size_t> takenBy; // the skill that the request would wake first
 
@@ -34,7 +34,7 @@ struct TriggerTestRun {
 TriggerTestRun runTriggerTests(const FileTree& tree, const SkillMatcher& matcher,
                                const std::function<bool(const Skill&)>& isChosen = {});
 
-/// The file that holds a skill's tests, or would. Throws Failure.
+/// The file that holds a skill's tests; it may not exist yet. Throws Failure.
 std::string evalFileOf(const FileTree& tree, const SkillLocation& skill);
 
 /// The change that rewrites a file of tests, or makes it. Throws Failure.

@@ -185,7 +185,7 @@ std::size_t ClaudeCounter::tileMarked()
     std::iota(fewest_.begin(), fewest_.end(), 0);
     for (std::size_t at = 0; at < marked_.size(); ++at) {
         const std::uint32_t withOneMore = fewest_[at] + 1;
-        // No tiling through here can beat one that already reaches the end.
+        // Prunes: no split through this position can beat the best complete one so far.
         if (withOneMore >= fewest_.back())
             continue;
         const auto reach = [&](std::size_t length) {

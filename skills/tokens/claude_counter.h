@@ -5,8 +5,9 @@
 
 namespace skills {
 
-/// Counts the fewest vocabulary pieces that tile a marked-up form of the text. No piece crosses the edge
-/// of a word, a run of signs, of digits or of one kind of white space, so each run is tiled alone.
+/// Counts the fewest vocabulary pieces that cover the text once markers are added. No piece crosses the edge
+/// of a word or of a run of punctuation, digits or one kind of white space, so each run is counted
+/// separately.
 class ClaudeCounter {
 public:
     enum class Family { Claude3, Claude5 };

@@ -41,8 +41,8 @@ std::string_view normaliseForClaude(std::string_view text, bool straightenQuotes
     const char* copied = text.data();
     buffer.clear();
     for (const char* at = skipOrdinaryAscii(copied, end); at < end;) {
-        // Only what is not ASCII can compose, and with at most the character before it. Behind a wide
-        // character stands a control here, which composes with nothing.
+        // Only non-ASCII characters can compose, and at most with the character before them. If that one is
+        // not ASCII, the current one is a control character, which never composes.
         const char* const begin = at > copied && static_cast<unsigned char>(at[-1]) < 0x80 ? at - 1 : at;
         const char* stop = at + 1;
         while (stop < end && static_cast<unsigned char>(*stop) >= 0x80)

@@ -17,8 +17,8 @@ std::size_t O200kCounter::count(std::string_view text)
     return total;
 }
 
-// Joins the pair of parts with the lowest rank, leftmost first, until no pair is a token.
-// A tournament tree finds that pair, which keeps one endless word at n log n.
+// Merges the adjacent pair with the lowest rank, leftmost first, until no pair is a token. A tournament tree
+// finds that pair, so even a very long word takes O(n log n).
 std::size_t O200kCounter::merge(std::string_view piece)
 {
     if (ranks_.rank(piece) != RankTable::noRank)

@@ -9,8 +9,8 @@
 
 namespace skills {
 
-/// Remembers the counts of stretches of text that no token can cross. Words repeat, so nearly every
-/// stretch is answered from here. Its size is bounded, and it belongs to one thread.
+/// Caches the token counts of stretches of text that no token can cross. Words repeat, so nearly every lookup
+/// hits. Its size is bounded, and it is not thread-safe.
 class StretchCache {
 public:
     /// The count of `[begin, end)` in the `context` (0 to 15) that changes how it is marked.
@@ -31,9 +31,9 @@ public:
                 return entry.tailAndCount >> 56;
         }
         const std::size_t tokens = compute(std::string_view(begin, size), context);
-        // The first comer keeps the front: common words come early.
+        // The first slot is never evicted, since common words tend to appear early.
         bucket[bucket[0].head == 0 ? 0 : 1] = {head, tail | tokens << 56};
-        // It starts small, since clearing the whole table takes longer than counting one skill.
+        // The table starts small, since clearing a full-size one takes longer than counting one skill.
         if (++misses_ == missesBeforeGrowing)
             buckets_.assign(std::size_t{1} << (bucketBits_ = mostBucketBits), {});
         return tokens;

@@ -6,7 +6,7 @@
 
 namespace widgets {
 
-/// One agent's index against its budget. A click takes that agent's view.
+/// Shows one agent's index against its budget. Clicking it switches to that agent.
 class AgentGauge : public QAbstractButton {
     Q_OBJECT
 

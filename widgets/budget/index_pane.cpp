@@ -82,7 +82,7 @@ void IndexPane::tryDescription()
     const auto skill = actual.numberOf(path_);
     const std::string text = description_->exactText().toStdString();
     model_.change([&](WhatIf& whatIf) {
-        // An empty one would make most agents skip the skill.
+        // An empty description would make most agents skip the skill.
         if (!skill || trimmed(text).empty() || text == trimmed(actual.skills()[*skill]->description))
             whatIf.descriptions.erase(path_);
         else

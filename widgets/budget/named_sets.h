@@ -6,7 +6,7 @@ class QMenu;
 
 namespace widgets {
 
-/// Fills a menu with the selections that were kept for this library, and with ways to keep and forget one.
+/// Fills a menu with this library's saved selections, and with actions to save and delete one.
 void listNamedSets(QMenu& menu, WhatIfModel& model);
 
 } // namespace widgets

@@ -26,7 +26,7 @@ std::vector<std::size_t> ShareRow::skills() const
     return members;
 }
 
-// A skill that is switched off on trial keeps its figures, and so its place.
+// A skill that the what-if switches off keeps its figures, so that its row does not move.
 Tokens ShareRow::tokens(int column) const
 {
     Tokens sum = 0;
@@ -108,7 +108,7 @@ void ShareRow::setData(int column, int role, const QVariant& value)
 {
     if (role != Qt::CheckStateRole)
         return QTreeWidgetItem::setData(column, role, value);
-    // A tick in a selection is for all of it.
+    // Ticking one of several selected rows applies to all of them.
     const std::vector<std::size_t> meant =
         isSelected() && model_.selected().size() > 1 ? model_.selected() : skills();
     const bool isOn = value.toInt() != Qt::Unchecked;

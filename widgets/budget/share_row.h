@@ -13,7 +13,7 @@ public:
     enum Column { Name, State, Bar, Index, Full, Pin };
     static constexpr int tokensRole = Qt::UserRole;
 
-    /// `shown` must outlast the row. A plugin's row has no skill.
+    /// `shown` must outlive the row. A plugin's row has no skill.
     ShareRow(WhatIfModel& model, const std::shared_ptr<const WhatIfResults>& shown,
              std::optional<std::size_t> skill);
 
@@ -21,7 +21,7 @@ public:
     std::vector<std::size_t> skills() const;
     skills::Tokens tokens(int column) const;
 
-    /// What it is sorted by is worked out once, until the results change.
+    /// The sort key is cached. Call this when the results change.
     void forgetSortKey() { keyedColumn_ = -1; }
 
     QVariant data(int column, int role) const override;
@@ -42,7 +42,7 @@ private:
     mutable int keyedColumn_ = -1;
 };
 
-// What the table does to skills. Those that no switch could put in the index are left alone.
+// The table's actions on skills. They skip skills that no switch could put in the index.
 void trySwitch(WhatIfModel& model, std::span<const std::size_t> skills, skills::Switch setting);
 void setPinned(WhatIfModel& model, std::span<const std::size_t> skills, bool isPinned);
 

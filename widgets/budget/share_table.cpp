@@ -102,7 +102,7 @@ void ShareTable::refresh()
             listed.emplace_back(skill, results->skill(skill).location.path);
     }
     const bool keepsRows = listed == listed_;
-    // Rows stay where they are while things are tried, so that the next tick lands on the row that was meant.
+    // Rows are not sorted again while the what-if changes, so that they do not move under the pointer.
     const bool keepsOrder = keepsRows && shown_ && results && shown_->actual == results->actual;
     if (!keepsRows)
         clear();
@@ -116,7 +116,7 @@ void ShareTable::refresh()
         sortItems(sortColumn(), header()->sortIndicatorOrder());
     largest_ = 0;
     QSet<QString> states;
-    // Of a long table, a sample of rows will do.
+    // In a long table, measuring a sample of the rows is enough.
     int counted = 0;
     for (QTreeWidgetItemIterator it(this); *it != nullptr; it += 1 + counted++ / 50)
         states << (*it)->text(ShareRow::State);
@@ -131,7 +131,7 @@ void ShareTable::refresh()
     viewport()->update();
 }
 
-// The names matter most, so the states and then the bars give way to them.
+// Names matter most, so the state column and then the bars give up their room first.
 void ShareTable::fitColumns()
 {
     const int letter = fontMetrics().averageCharWidth();

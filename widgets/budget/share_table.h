@@ -6,7 +6,8 @@
 
 namespace widgets {
 
-/// Each skill's share of the index, with a tick to try without it and a pin to keep it described.
+/// Each skill's share of the index, with a check box to switch it off in the what-if and a pin to keep its
+/// description.
 class ShareTable : public QTreeWidget {
     Q_OBJECT
 
@@ -14,7 +15,7 @@ public:
     explicit ShareTable(WhatIfModel& model);
 
     void setFilter(const QString& words);
-    /// Those that the filter lets through.
+    /// The skills that match the filter.
     std::vector<std::size_t> visibleSkills();
 
 protected:

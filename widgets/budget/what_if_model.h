@@ -22,7 +22,7 @@ struct WhatIfResults {
     const skills::Skill& skill(std::size_t number) const { return *report.skills()[number]; }
 };
 
-/// The what-if of the Budget page, and its results. The page's parts follow this, not each other.
+/// The what-if of the Budget page, and its results. The page's widgets observe this model, not each other.
 class WhatIfModel : public QObject {
     Q_OBJECT
 
@@ -45,7 +45,7 @@ public:
 
 signals:
     void resultsChanged();
-    /// Also with new results.
+    /// Also emitted when new results arrive.
     void selectionChanged();
 
 private:

@@ -5,7 +5,7 @@
 
 namespace widgets {
 
-/// A thin bar that swings while it is shown.
+/// A thin, indeterminate progress bar.
 class BusyBar : public QProgressBar {
 public:
     explicit BusyBar(const QString& purpose);

@@ -27,7 +27,7 @@ std::size_t breakLength(std::string_view text)
                : 0;
 }
 
-/// How many of Qt's positions the byte at `at` accounts for.
+/// How many QTextDocument positions the byte at `at` takes.
 int positionsOfByte(std::string_view bytes, std::size_t at)
 {
     const auto byte = static_cast<unsigned char>(bytes[at]);
@@ -79,7 +79,8 @@ void ExactText::splice(std::string_view before, std::string_view after, bool joi
     cursor.setPosition(positionOf(before, edit.span.begin));
     cursor.setPosition(positionOf(before, edit.span.end), QTextCursor::KeepAnchor);
     insertExactly(cursor, edit.text);
-    // An edit can bring a lone CR up to a lone LF: two breaks here, but one in the bytes.
+    // An edit can put a lone CR next to a lone LF. They are two line breaks in the document, but one CRLF in
+    // the bytes.
     if (hasOddEndings_ && bytes() != after) {
         cursor.select(QTextCursor::Document);
         insertExactly(cursor, after);

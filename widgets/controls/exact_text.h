@@ -9,16 +9,15 @@ class QTextCursor;
 
 namespace widgets {
 
-/// A QTextDocument that gives back the very bytes that it was given. Qt turns every line ending into one
-/// separator, so an ending unlike the file's first is kept in that separator's format, where undo restores
-/// it.
+/// A QTextDocument that preserves its bytes exactly. Qt turns every line ending into the same separator, so
+/// an ending that differs from the file's first is stored in that separator's format, where undo restores it.
 class ExactText : public QTextDocument {
 public:
     /// `bytes` must be UTF-8.
     explicit ExactText(std::string_view bytes);
 
     std::string bytes() const;
-    /// Only while it is empty.
+    /// Call this only while the document is empty.
     void setLineEnding(std::string_view ending) { lineEnding_ = ending; }
     std::string_view lineEnding() const { return lineEnding_; }
 
@@ -37,7 +36,7 @@ private:
     bool hasOddEndings_ = false;
 };
 
-/// The place in a QTextDocument of an offset in its bytes, and the reverse.
+/// Converts a byte offset to a QTextDocument position, and back.
 int positionOf(std::string_view bytes, std::size_t offset);
 std::size_t offsetOf(std::string_view bytes, int position);
 

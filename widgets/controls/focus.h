@@ -7,12 +7,12 @@ class QFocusFrame;
 
 namespace widgets {
 
-/// Moves the focus to the next or previous control as the layouts place them. Qt's own order is that in which
-/// they were made, and the form makes its controls last. Returns whether there was one.
+/// Moves the focus to the next or previous control in layout order. Qt's own order is that of creation, which
+/// would put the form's controls last. Returns whether there was such a control.
 bool moveFocusByLayout(QWidget& holder, bool forward);
 
-/// Holds a window's content and moves the focus so. It rings the lists and texts that have neither a frame
-/// nor a cursor to show that Tab has come to them.
+/// Wraps a window's content and moves the focus in layout order. It draws a focus ring around lists and texts
+/// that have no frame or cursor to show their focus.
 class FocusGuide : public QWidget {
 public:
     FocusGuide();

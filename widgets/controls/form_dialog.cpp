@@ -33,7 +33,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& ver
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     setLayout(column({heading, inputs_, remark_, body != nullptr ? LayoutItem(body, 1) : stretch, buttons},
                      12, {20, 16, 20, 16}));
-    // Enter itself breaks the line in a text of several.
+    // Adds a shortcut to confirm, since plain Enter starts a new line in a multi-line input.
     if (confirm_ != nullptr)
         new QShortcut(Qt::CTRL | Qt::Key_Return, this, confirm_, &QPushButton::click);
     remark_->hide();

@@ -16,11 +16,11 @@ class FormDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `verb` labels the button. Without one the dialog only shows. `body` takes the room that is left.
+    /// `verb` labels the button; without it the dialog is only informative. `body` takes the remaining space.
     FormDialog(QWidget* parent, const QString& title, const QString& verb, QWidget* body = nullptr);
 
     void addInput(const QString& label, QWidget* input);
-    /// These announce their changes by themselves. `name` is the object's.
+    /// These inputs signal their own changes. `name` is the Qt object name.
     QLineEdit* addLine(const QString& name, const QString& label, const QString& text);
     QComboBox* addChoice(const QString& name, const QString& label);
     QCheckBox* addTick(const QString& text, bool isTicked);

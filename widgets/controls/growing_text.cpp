@@ -48,7 +48,7 @@ void GrowingText::showText(const QString& text)
 
 void GrowingText::keyPressEvent(QKeyEvent* event)
 {
-    // Qt would type U+2028.
+    // Qt would insert U+2028 instead of a line feed.
     if (event->matches(QKeySequence::InsertLineSeparator) && !isReadOnly())
         return insertPlainText("\n");
     QTextEdit::keyPressEvent(event);

@@ -11,7 +11,7 @@ class GrowingText : public QTextEdit {
 public:
     GrowingText();
 
-    /// With no-break spaces as they are, which `toPlainText` would not leave.
+    /// The text with its no-break spaces, which `toPlainText` would turn into spaces.
     QString exactText() const;
     /// Keeps the cursor near the part that changes, and does not emit `typed`.
     void showText(const QString& text);

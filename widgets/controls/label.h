@@ -8,8 +8,8 @@
 
 namespace widgets {
 
-/// Plain text in one of the theme's colours, with an optional mark before it. Unless it wraps, it gives way
-/// to its neighbours by eliding, and then shows its whole text as a tool tip.
+/// Plain text in one of the theme's colours, with an optional mark before it. Unless it wraps, it is elided
+/// when space is short, and then shows its whole text as a tool tip.
 class Label : public QLabel {
 public:
     explicit Label(const QString& text = {}, ColourRole colour = &Colours::text, QWidget* parent = nullptr);
@@ -33,7 +33,7 @@ private:
     ColourRole markColour_ = &Colours::dimText;
 };
 
-/// Users' text as a tool tip, which would otherwise be read as HTML.
+/// Escapes users' text for a tool tip, where Qt would otherwise read it as HTML.
 QString plainToolTip(const QString& text);
 
 } // namespace widgets

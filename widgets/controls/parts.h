@@ -14,7 +14,7 @@
 
 namespace widgets {
 
-/// A button that is only its text, its mark, or both.
+/// A frameless button that shows text, a mark, or both.
 class QuietButton : public QAbstractButton {
 public:
     explicit QuietButton(const QString& text, std::optional<Mark> mark = {},
@@ -63,12 +63,12 @@ QWidget* holding(QLayout* layout, QWidget* holder = new QWidget);
 
 QWidget* hairline();
 
-/// Has a button open a menu, which `fill` fills each time.
+/// Makes a button open a menu, which `fill` fills on each click.
 void popUpOnClick(QAbstractButton& button, const std::function<void(QMenu&)>& fill);
 QTabBar* tabBar();
 /// Gives `tabs` one tab for each page, and shows the chosen page below them. `corner` stands at their right.
 QWidget* tabbed(QTabBar* tabs, const QList<std::pair<QString, QWidget*>>& pages, QLayout* corner = nullptr);
-/// The panes get `sizes` at first; when the window grows, those of `growing` do.
+/// `sizes` are the initial sizes. Only the panes in `growing` grow with the window.
 QSplitter* splitter(Qt::Orientation orientation, const QList<QWidget*>& panes, const QList<int>& sizes,
                     const QList<int>& growing);
 

@@ -8,7 +8,7 @@ class QWidget;
 
 namespace widgets {
 
-/// What Enter chooses. Where an answer destroys something, it is Cancel.
+/// The button that Enter presses. Use Cancel if an answer destroys something.
 enum class DefaultAnswer { First, Cancel };
 
 /// Asks a question with one button for each answer, and Cancel. Returns the answer's number, or -1.

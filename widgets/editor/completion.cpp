@@ -106,7 +106,7 @@ void Completion::insert(const QString& word)
     });
 }
 
-// The completer would let the editor have these keys first.
+// Handles the popup's keys here, since QCompleter would pass them to the editor first.
 bool Completion::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;

@@ -15,7 +15,7 @@ class Completion : public QObject {
 public:
     Completion(CurrentFile& current, TextEditor& editor);
 
-    /// Unasked, it waits for enough typing to be sure that a list is welcome.
+    /// Unless `isAsked`, the list appears only once enough has been typed.
     void offer(bool isAsked);
 
 protected:

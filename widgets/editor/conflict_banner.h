@@ -7,8 +7,8 @@ namespace widgets {
 
 class Label;
 
-/// Says that the open file has changed on disk under unsaved edits, and offers the ways out if the two
-/// could not be merged.
+/// Says that the open file has changed on disk while it has unsaved edits. If the two could not be merged, it
+/// offers ways to resolve the conflict.
 class ConflictBanner : public Pane {
     Q_OBJECT
 

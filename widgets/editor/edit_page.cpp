@@ -70,7 +70,7 @@ EditPage::EditPage(Workspace& workspace)
             [this](const Finding& finding) { applyFix(this, workspace_, finding); });
 }
 
-// The parts hold on to `current_`, which would otherwise go before them.
+// Deletes the child widgets first: they refer to `current_`, which is destroyed before QWidget deletes them.
 EditPage::~EditPage()
 {
     delete columns_;
@@ -202,7 +202,7 @@ void EditPage::showPlace(const Place& place)
     pane_->goTo(place);
 }
 
-// Folders and skills go on to the window, which opens them.
+// Dropped folders and skills are left to the main window, which opens them.
 void EditPage::dragEnterEvent(QDragEnterEvent* event)
 {
     const QStringList paths = droppedFiles(*event->mimeData());
@@ -216,7 +216,7 @@ void EditPage::dragEnterEvent(QDragEnterEvent* event)
 
 void EditPage::dropEvent(QDropEvent* event)
 {
-    // The file is copied; the program that it came from must not remove it.
+    // Forces a copy, since after a move the source program would delete the file.
     event->setDropAction(Qt::CopyAction);
     event->accept();
     QTimer::singleShot(0, this, [this, paths = droppedFiles(*event->mimeData())] {
@@ -239,7 +239,7 @@ void EditPage::showFirstSkill()
             workspace_.openFile(file.toStdString());
     }
     current_.open(first);
-    // At the start the focus is on whatever comes first in the window.
+    // At start-up the window's first widget has the focus; move it to the editor.
     if (isVisible() && !isAncestorOf(window()->focusWidget()))
         pane_->editor().setFocus();
 }

@@ -59,7 +59,7 @@ private:
     QSplitter* middle_ = nullptr;
     QSplitter* file_ = nullptr;
     std::string lastFile_;
-    QStringList lastFiles_; // all that were open with it
+    QStringList lastFiles_; // all the files that were open
 };
 
 } // namespace widgets

@@ -36,7 +36,7 @@ void FileTabs::refresh()
     if (const SkillLocation* location = current_.location())
         paths.push_back(location->path);
     for (const Document* document : workspace.documents().all()) {
-        // Edits to a file that has left the library have no other way back to them.
+        // A modified file that is no longer in the library keeps its tab, or its edits could not be reached.
         const bool isStranded =
             document->isModified() &&
             (document->conflict() == Document::Conflict::Removed || !workspace.ownerOf(document->path()));

@@ -109,7 +109,7 @@ SearchQuery FindBar::query() const
 
 void FindBar::search()
 {
-    // More marks than this would slow each key.
+    // Highlighting more matches than this would slow typing.
     constexpr std::size_t mostMarked = 300;
     matches_.clear();
     if (isHidden())
@@ -180,7 +180,7 @@ void FindBar::replaceAll()
         }
         cursor.endEditBlock();
     });
-    // So that Undo takes back the replacements, and not the typing in this bar.
+    // Focuses the editor, so that Undo reverts the replacements and not the typing in this bar.
     editor_.setFocus();
 }
 

@@ -67,7 +67,7 @@ bool FormPane::focusField(std::string_view key)
     if (field == nullptr)
         return false;
     field->setFocus();
-    // Later, since the rows of a file that has just been opened have no places yet.
+    // Deferred, since the rows of a newly opened file have not been laid out yet.
     QTimer::singleShot(0, field, [this, field] { scroller_->ensureWidgetVisible(field, 0, 8); });
     return true;
 }

@@ -25,7 +25,7 @@ public:
     void endTyping() { form_->endTyping(); }
 
 signals:
-    /// The frontmatter may have moved, or changed sides.
+    /// The frontmatter may have moved, or switched between the form and the editor.
     void foldChanged();
     /// The user has switched between the form and the YAML.
     void toggled();
@@ -48,8 +48,7 @@ private:
     QuietButton* toggle_;
     QMetaObject::Connection fieldsConnection_;
     bool prefersYaml_ = false;
-    bool wasLocked_ =
-        false; // the raw view stays once it has taken over, so that it never flips under the cursor
+    bool wasLocked_ = false; // keeps the YAML view after a syntax error, so it does not switch during typing
     bool showsForm_ = false;
 };
 

@@ -69,7 +69,7 @@ DetailPane::DetailPane(LibraryReview& review) : review_(review)
     document()->setDocumentMargin(16);
     connect(&review, &LibraryReview::selectionChanged, this, &DetailPane::refresh);
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& url) {
-        // Later, and a copy, since acting writes this pane anew.
+        // Deferred and copied: the action refreshes this pane, which replaces `actions_`.
         QTimer::singleShot(0, this, actions_.at(url.path().toULongLong()));
     });
 }

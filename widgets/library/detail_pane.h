@@ -27,7 +27,7 @@ private:
     QString linkTo(const std::string& path, int line);
 
     LibraryReview& review_;
-    std::vector<std::function<void()>> actions_; // a link's address is its place here
+    std::vector<std::function<void()>> actions_; // a link's URL is an index into this
 };
 
 } // namespace widgets

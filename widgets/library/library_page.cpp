@@ -42,7 +42,7 @@ LibraryPage::LibraryPage(Workspace& workspace)
     showButtons();
 }
 
-// The parts hold on to `review_`, which would otherwise go before them.
+// Deletes the child widgets first: they refer to `review_`, which is destroyed before QWidget deletes them.
 LibraryPage::~LibraryPage()
 {
     delete columns_;

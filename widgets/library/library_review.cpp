@@ -9,7 +9,7 @@ using namespace skills;
 
 namespace {
 
-/// Without the comparison if that fails, in which case `error` says why.
+/// If the comparison fails, returns the review without it and sets `error`.
 Review reviewOf(const Snapshot& snapshot, const std::string& base, QString& error)
 {
     try {
@@ -116,7 +116,7 @@ void LibraryReview::compute()
                        base = base_.toStdString()](const JobRunner::Outdated& outdated) {
         const auto results = std::make_shared<ReviewResults>(snapshot, base);
         results->review.shortened = [source](const QString& text) { return source.shortened(text); };
-        // A long history would hold the whole page up.
+        // Limits the search, since a long git history would delay the whole page.
         results->review.readHistory(
             [&, timeout = QDeadlineTimer(1500)] { return !*outdated && !timeout.hasExpired(); });
         return std::shared_ptr<const ReviewResults>(results);

@@ -19,7 +19,7 @@ struct ReviewResults {
     std::vector<std::vector<const skills::Overlap*>> overlapsOf;
 };
 
-/// The review of the open library, and which of its skills are shown and selected. The page's parts follow
+/// The review of the open library, and which of its skills are shown and selected. The page's widgets observe
 /// this.
 class LibraryReview : public QObject {
     Q_OBJECT
@@ -39,7 +39,7 @@ public:
     void setBase(const QString& base);
 
     void setFilter(Filter filter);
-    /// Shows only the skills in whose name or text these words stand.
+    /// Shows only the skills whose name or text contains these words.
     void setSearch(const QString& text);
     bool isShown(std::size_t skill) const;
 
@@ -50,7 +50,7 @@ public:
 signals:
     void started();
     void resultsChanged();
-    /// Each also follows new results.
+    /// Both are also emitted when new results arrive.
     void shownChanged();
     void selectionChanged();
 

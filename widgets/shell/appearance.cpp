@@ -45,7 +45,7 @@ void Appearance::addCommands(QMenu& menu)
     addChoices(*menu.addMenu(tr("Theme")), themeKey,
                {{"system", tr("As the System")}, {"light", tr("Light")}, {"dark", tr("Dark")}},
                [this] { applyTheme(); });
-    // Each language is named in itself, for those who cannot read the present one.
+    // Each language is listed under its native name, for users who cannot read the current one.
     addChoices(*menu.addMenu(tr("Language")), languageKey,
                {{"system", tr("As the System")}, {"en", "English"}, {"zh_CN", "简体中文"}},
                [this] { emit textChanged(); });

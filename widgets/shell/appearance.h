@@ -13,15 +13,15 @@ class Appearance : public QObject {
     Q_OBJECT
 
 public:
-    /// Applies those that are stored.
+    /// Applies the stored settings.
     Appearance(const Theme& theme, QSettings& settings);
 
     void addCommands(QMenu& menu);
-    /// Puts the stored size and language in force, for the widgets that are made next.
+    /// Applies the stored text size and language. They affect only widgets created afterwards.
     void applyText() const;
 
 signals:
-    /// Another size or language has been chosen, for which the widgets must be made anew.
+    /// The text size or language has changed, so the widgets must be rebuilt.
     void textChanged();
 
 private:

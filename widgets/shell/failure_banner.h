@@ -4,7 +4,8 @@
 
 namespace widgets {
 
-/// Says that work in the background has failed. It is no dialog, since such work starts at each key.
+/// Reports that background work has failed. It is a banner and not a dialog, since such work runs at each
+/// keystroke.
 class FailureBanner : public Pane {
     Q_OBJECT
 

@@ -38,12 +38,12 @@ MainWindow::MainWindow(const Theme& theme)
     keepViewpoint(workspace_, settings_);
     build();
 
-    // Less room for the window's frame, which is not known yet.
+    // Leaves room for the window's frame, whose size is not known yet.
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(8, 40)).expandedTo({1024, 640}));
     restoreGeometry(settings_.value("window/geometry").toByteArray());
 }
 
-// The pages hold on to the workspace, which would otherwise go before them.
+// Deletes the pages first: they refer to the workspace, which is destroyed before QWidget deletes them.
 MainWindow::~MainWindow()
 {
     takeDown();
@@ -93,7 +93,7 @@ void MainWindow::build()
     topBar_->pages().setCurrentIndex(settings_.value("window/page").toInt());
 }
 
-// The workspace stays, and with it the unsaved edits and their history.
+// Recreates the widgets. The workspace is kept, with its unsaved edits and undo history.
 void MainWindow::rebuild()
 {
     std::vector<std::function<void(Page&)>> work;
@@ -157,7 +157,7 @@ bool MainWindow::offerToRestore(const Recovery::UnsavedEdits& edits)
         opener_.open(edits.source);
     for (const Recovery::Draft& draft : edits.drafts) {
         Document& document = workspace_.documents().open(draft.path, draft.kind);
-        // An earlier run's edits to the same file come first; these wait for the next start.
+        // Edits from an earlier run were already restored to this file, so keep these for the next start.
         if (document.isModified())
             return false;
         document.restore(draft.base, draft.text);
@@ -219,7 +219,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    // Later, so that a question does not hold up the program that the drag came from.
+    // Deferred, so that a dialog does not block the program that started the drag.
     QTimer::singleShot(0, this, [this, paths = droppedFiles(*event->mimeData())] {
         opener_.open(LibrarySource::ofPaths(paths));
     });

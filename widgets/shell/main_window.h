@@ -21,7 +21,7 @@ public:
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
-    /// An empty source stands for what was open last time.
+    /// An empty source reopens the last library.
     void open(const LibrarySource& source);
     Workspace& workspace() { return workspace_; }
 

@@ -14,15 +14,16 @@ struct PaletteEntry {
     QPointer<QAction> action;
 };
 
-/// All that a menu and those within it can do.
+/// The actions of a menu and its submenus.
 std::vector<PaletteEntry> commandsIn(const QWidget& menu, const QString& above = {});
 
-/// Keeps the first few entries that hold every typed word, those that start with what was typed first.
+/// Keeps the first few entries that contain every typed word. Those that start with the typed text rank
+/// first.
 class PaletteMatches {
 public:
     explicit PaletteMatches(const QString& typed);
 
-    /// `make` is called only for one that is kept.
+    /// `make` is called only if the entry is kept.
     template <class Make>
     void offer(const QString& title, const QString& detail, Make make)
     {

@@ -13,8 +13,8 @@ namespace {
 
 using namespace skills;
 
-/// `server` is what the dialog starts with, and what the user last gave. It may hold a secret, so it is not
-/// stored.
+/// `server` is the dialog's initial text, and receives what the user enters. It may hold a secret, so it is
+/// never saved.
 void addServer(QWidget* window, Workspace& workspace, QString& server)
 {
     FormDialog dialog(window, Tr::tr("Add MCP server"), Tr::tr("Connect"));

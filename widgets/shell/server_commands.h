@@ -6,7 +6,8 @@ class QMenu;
 
 namespace widgets {
 
-/// Adding an MCP server to the library, and taking it away. None is started but by the dialog's button.
+/// Commands to add an MCP server to the library and to remove it. Only the dialog's button ever starts a
+/// server.
 void addServerCommands(QMenu& menu, QWidget* window, Workspace& workspace);
 
 } // namespace widgets

@@ -12,7 +12,8 @@ using namespace skills;
 
 namespace {
 
-/// That a change was made, for a few seconds, and that the disk is not followed, for as long as that holds.
+/// Two notices: one for a few seconds after a change is applied, and one for as long as some files cannot be
+/// watched.
 QWidget* makeNotices(Workspace& workspace)
 {
     Label* done = Label::caption();
@@ -49,7 +50,7 @@ StatusBar::StatusBar(Workspace& workspace)
     errors_->setSeverity(Severity::Error);
     warnings_->setSeverity(Severity::Warning);
     page_->setAlignment(Qt::AlignRight);
-    // A width that follows the text would lay the window out again at each key.
+    // The width is fixed, or each keystroke would lay out the window again.
     page_->setFixedWidth(page_->fontMetrics().horizontalAdvance("Ln 0000, Col 000     UTF-8 · CRLF"));
     auto* stop = new QuietButton(tr("Stop"));
     auto* bar = new BusyBar(tr("Reading the library"));

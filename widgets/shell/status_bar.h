@@ -17,7 +17,7 @@ public:
     void showPageStatus(const QString& text);
 
 signals:
-    /// While a library is first read.
+    /// The user wants to stop the first scan of a library.
     void stopWanted();
 
 private:

@@ -7,7 +7,7 @@
 
 namespace widgets {
 
-/// Puts back the viewpoint of last time, and keeps it from now on.
+/// Restores the saved viewpoint, and saves it whenever it changes.
 void keepViewpoint(Workspace& workspace, QSettings& settings);
 
 } // namespace widgets

@@ -17,7 +17,7 @@ using namespace skills;
 constexpr const char* keychainService = "skill-studio";
 constexpr const char* serversWithKeys = "model/inKeychain";
 
-/// A key belongs to one server, and goes to no other.
+/// Keys are stored per server, so that one is never sent to another server.
 QString serverOf(const ModelEndpoint& endpoint)
 {
     return endpoint.url().toString(QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
@@ -97,7 +97,8 @@ void EndpointSettings::addKey(ModelEndpoint endpoint, const std::function<void(c
 {
     const QString server = serverOf(endpoint);
     endpoint.key = typedKeys_.value(server, endpoint.keyFromEnvironment());
-    // The keychain may ask for a password, so it is left alone unless it has been given this key.
+    // Opening the keychain may prompt for a password, so do it only if a key was stored there for this
+    // server.
     if (typedKeys_.contains(server) || !QSettings().value(serversWithKeys).toStringList().contains(server))
         return use(endpoint);
     auto* job = new QKeychain::ReadPasswordJob(keychainService, this);

@@ -15,7 +15,7 @@ public:
     /// Without its key. Nothing until the user has set one.
     std::optional<skills::ModelEndpoint> stored() const;
     void edit(QWidget* parent);
-    /// Calls `use`, now or later, with the endpoint and whatever key there is for it.
+    /// Calls `use`, possibly asynchronously, with the endpoint and its key, if it has one.
     void addKey(skills::ModelEndpoint endpoint, const std::function<void(const skills::ModelEndpoint&)>& use);
 
 private:

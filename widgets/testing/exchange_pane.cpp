@@ -113,7 +113,7 @@ void ExchangePane::showSteps(std::vector<ExchangeStep> steps)
 
 void ExchangePane::showText()
 {
-    // More would hold up the next key; the Edit and Budget pages show all.
+    // Showing more would slow typing. The Edit and Budget pages show the whole text.
     constexpr std::size_t mostCharacters = 20'000;
     const auto row = static_cast<std::size_t>(table_->currentIndex().row());
     const std::string_view whole = row < steps_.size() ? std::string_view(steps_[row].text) : "";

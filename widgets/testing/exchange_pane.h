@@ -30,7 +30,7 @@ class ExchangePane : public QWidget {
 public:
     ExchangePane();
 
-    /// A model's answer stays for as long as the question does.
+    /// A real model's answer stays on screen until the question changes.
     void showEstimate(const SharedTestContext& context, const Question& question,
                       std::vector<skills::ExchangeStep> steps);
 

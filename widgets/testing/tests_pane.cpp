@@ -156,13 +156,13 @@ void TestsPane::remove()
         change(*result, std::nullopt);
 }
 
-// Later, so that no message opens while the table is in the middle of an edit.
+// Deferred, so that no message box opens while the table is committing an edit.
 void TestsPane::change(const TriggerTestResult& old, const std::optional<TriggerTest>& test)
 {
     QTimer::singleShot(0, this, [this, old, test] {
         const auto rewrite = [&](const std::string& text) { return withTestChanged(text, old, test); };
         const bool isMade = attempt(this, [&] {
-            // A file with unsaved edits takes this as one more of them.
+            // If the file has unsaved edits, the change is made in the open document instead of on disk.
             if (Document* open = workspace_.documents().find(old.path); open != nullptr && open->isModified())
                 return open->setText(rewrite(*open->text()));
             workspace_.apply(editEvalFile(workspace_.filesWithEdits(), old.path, rewrite),

@@ -34,7 +34,7 @@ inline QFont code()
 {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setPointSizeF(scaled(0.96).pointSizeF());
-    // A ligature would hide what the model is really sent.
+    // Letter spacing turns off ligatures, which would hide the characters that the model is really sent.
     font.setLetterSpacing(QFont::AbsoluteSpacing, 0.02);
     return font;
 }

@@ -35,7 +35,8 @@ struct BarPart {
     double value;
     QColor colour;
 };
-/// Parts side by side, on a scale on which `whole` fills `track`. No part that exists is too thin to see.
+/// Paints parts side by side, scaled so that `whole` fills `track`. Each non-zero part gets a visible minimum
+/// width.
 void paintBar(QPainter& painter, const QRectF& track, std::initializer_list<BarPart> parts, double whole);
 
 /// One line of plain text, elided to fit. Returns the width that it took.

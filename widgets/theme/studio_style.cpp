@@ -107,8 +107,9 @@ void StudioStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
         if (frame != nullptr && frame->lineWidth > 0)
             paintInputFrame(option, *painter);
         else if (widget != nullptr && widget->parent() != nullptr &&
+                 // Opaque, so that an editor hides its cell.
                  qobject_cast<QAbstractItemView*>(widget->parent()->parent()) != nullptr)
-            painter->fillRect(option->rect, Colours::current().pane); // a cell's editor hides the cell
+            painter->fillRect(option->rect, Colours::current().pane);
         break;
     case PE_Frame:
         paintInputFrame(option, *painter);
@@ -238,7 +239,7 @@ QRect StudioStyle::subElementRect(SubElement element, const QStyleOption* option
         return option->rect;
     if (element == SE_TabBarTabRightButton)
         return QProxyStyle::subElementRect(element, option, widget).translated(6, 0);
-    // Here and not in the painting, so that a check box is hit where it is drawn.
+    // Adjusts the geometry rather than the painting, so that a check box is clickable where it is drawn.
     const auto* item = qstyleoption_cast<const QStyleOptionViewItem*>(option);
     if (item != nullptr && (element == SE_ItemViewItemCheckIndicator ||
                             element == SE_ItemViewItemDecoration || element == SE_ItemViewItemText)) {
@@ -267,7 +268,7 @@ QRect StudioStyle::subControlRect(ComplexControl control, const QStyleOptionComp
         return QProxyStyle::subControlRect(control, option, part, widget);
     if (part == SC_ScrollBarAddLine || part == SC_ScrollBarSubLine)
         return {};
-    // The arrows are laid out beyond the ends, so that the groove fills the bar.
+    // Hides the arrows by laying them out beyond the ends, so that the groove fills the bar.
     const int arrow = pixelMetric(PM_ScrollBarExtent, option, widget);
     const QPoint shift = slider->orientation == Qt::Vertical ? QPoint(0, arrow) : QPoint(arrow, 0);
     QStyleOptionSlider longer = *slider;

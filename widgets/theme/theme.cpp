@@ -8,7 +8,7 @@
 
 namespace widgets {
 
-// Qt 6.4 tells the system's scheme only through the palette that it starts with.
+// Qt 6.4 reveals the system's colour scheme only through its initial palette.
 Theme::Theme() : systemIsDark_(isDark(QApplication::palette())), systemFont_(QApplication::font())
 {
     QApplication::setStyle(new StudioStyle);

@@ -7,12 +7,12 @@ namespace widgets {
 
 enum class ThemeChoice { System, Light, Dark };
 
-/// Dresses the application in the studio's style.
+/// Applies the studio's style to the application.
 class Theme {
 public:
     Theme();
     void choose(ThemeChoice choice) const;
-    /// Of the system's size. Only widgets that are made afterwards follow it in everything.
+    /// `percent` is relative to the system's size. It takes full effect only on widgets created afterwards.
     void scaleText(int percent) const;
 
 private:

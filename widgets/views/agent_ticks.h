@@ -6,7 +6,7 @@ class QCheckBox;
 
 namespace widgets {
 
-/// A row of a dialog with a tick for each of the real agents, all ticked at first.
+/// A dialog row with a check box for each real agent, all checked at first.
 class AgentTicks {
 public:
     explicit AgentTicks(ChangeDialog& dialog);

@@ -53,7 +53,7 @@ void ChangeDialog::proposeAgain()
 
 void ChangeDialog::showProposal(bool isRefused)
 {
-    // A long remark goes on above the diff, where it can scroll.
+    // The rest of a long remark is shown above the diff, where it can scroll.
     constexpr int mostLines = 8;
     const QString remark = workspace_.source().shortened(proposal_.remark.trimmed());
     showRemark(remark.section('\n', 0, mostLines - 1), isRefused);
@@ -63,7 +63,8 @@ void ChangeDialog::showProposal(bool isRefused)
 
 void ChangeDialog::confirm()
 {
-    // Where there is nothing to type, the remark is the point, and must have been shown.
+    // An early confirmation is remembered only if the dialog has inputs. Otherwise the user must see the
+    // remark first.
     isConfirmed_ = proposer_.isBusy() && hasInputs();
     if (proposer_.isBusy())
         return;

@@ -13,11 +13,11 @@ class ChangeDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// `verb` labels the button. Without one the dialog only shows.
+    /// `verb` labels the button; without it the dialog is only informative.
     ChangeDialog(QWidget* parent, Workspace& workspace, const QString& title, const QString& verb);
 
-    /// Works on another thread, from the files with their unsaved edits, so it must own all else that it
-    /// reads. It throws Failure while the inputs will not do.
+    /// Runs on another thread, so it must own all that it reads. It gets the files with their unsaved edits,
+    /// and throws Failure if the inputs are invalid.
     using Proposer = std::function<skills::Proposal(const skills::OverlayTree&)>;
 
     /// `prepare` reads the inputs, now and after `proposeAgain`. Returns whether the changes were made.
@@ -25,7 +25,7 @@ public:
     bool run(const skills::Proposal& fixed);
     const skills::Proposal& proposal() const { return proposal_; }
     void proposeAgain();
-    /// For changes that are not a new step of the workspace's history.
+    /// Replaces the default action, for changes that must not become a new step in the workspace's history.
     void setAction(std::function<void()> action) { action_ = std::move(action); }
 
 private:
@@ -37,7 +37,7 @@ private:
     std::function<Proposer()> prepare_;
     skills::Proposal proposal_;
     DiffView* diff_;
-    bool isConfirmed_ = false; // ahead of the proposal, by a fast typist
+    bool isConfirmed_ = false; // the user confirmed before the proposal was ready
     JobRunner proposer_;
 };
 

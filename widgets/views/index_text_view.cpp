@@ -15,7 +15,7 @@ using namespace skills;
 
 namespace {
 
-/// The rest follows between events.
+/// Further entries are added in batches, from the event loop.
 constexpr std::size_t entriesAtOnce = 400;
 
 } // namespace
@@ -26,7 +26,7 @@ IndexTextView::Entry IndexTextView::markEntry(const LibraryReport& report, const
     const IndexEntry& entry = cost.listing.index.entries[place];
     const std::string_view needed = entry.needed;
     const Reading& reading = report.skills()[entry.item]->readingBy(*cost.costing.agent);
-    // What is sent is what is needed with one stretch left out.
+    // The sent entry is the full entry with one contiguous part removed.
     const Span lost = entry.sent == entry.needed ? Span{needed.size(), needed.size()}
                                                  : editBetween(needed, entry.sent).span;
     const std::string& name = cost.roster.entries[entry.item].name;
@@ -81,7 +81,7 @@ void IndexTextView::changeEvent(QEvent* event)
         write();
 }
 
-// Struck text never reaches the model, so it does not reach the clipboard either.
+// Leaves struck-through text out of a copy, since the model never receives it.
 QMimeData* IndexTextView::createMimeDataFromSelection() const
 {
     QTextDocument selection;
@@ -104,7 +104,7 @@ void IndexTextView::write()
     const int scrolled = verticalScrollBar()->value();
     clear();
     starts_.clear();
-    // Each entry takes a line or more.
+    // Each entry takes at least one line, so this many are enough to restore the scroll position.
     writeUpTo(static_cast<std::size_t>(scrolled) + entriesAtOnce);
     moveCursor(QTextCursor::Start);
     verticalScrollBar()->setValue(scrolled);

@@ -35,7 +35,7 @@ private:
     void writeUpTo(std::size_t count);
 
     std::vector<Entry> entries_;
-    std::vector<int> starts_; // of those written so far
+    std::vector<int> starts_; // the position of each entry written so far
     QTimer batchTimer_;
 };
 

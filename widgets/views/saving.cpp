@@ -11,7 +11,7 @@ using skills::Tr;
 
 bool saveDocuments(QWidget* parent, Workspace& workspace, const std::vector<Document*>& documents)
 {
-    // The workspace goes on working while a question is open.
+    // Uses QPointer, since the workspace may close documents while a dialog is open.
     for (const QPointer<Document>& document : QList<QPointer<Document>>(documents.begin(), documents.end())) {
         if (!document || !document->isModified())
             continue;

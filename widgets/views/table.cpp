@@ -93,7 +93,7 @@ void onRowChosen(QTreeWidget& table, const std::function<void(const QTreeWidgetI
         if (table.currentItem() != nullptr)
             act(*std::unique_ptr<QTreeWidgetItem>(table.currentItem()->clone()));
     };
-    // Queued and given a copy, since acting may well rebuild the table.
+    // Queued, and given a copy of the item, since the action may rebuild the table.
     for (const auto signal : {&QTreeWidget::clicked, &QTreeWidget::activated})
         QObject::connect(&table, signal, &table, actOnCurrent, Qt::QueuedConnection);
 }

@@ -6,19 +6,18 @@
 
 namespace widgets {
 
-/// A flat list with columns. The `widest` takes the room that the others leave; `figures` are set to the
-/// right.
+/// A flat list with columns. The `widest` column stretches, and the columns in `figures` are right-aligned.
 QTreeWidget* makeTable(const QString& name, const QStringList& headings, const QList<int>& figures = {},
                        int widest = 0);
 QTreeWidgetItem* addTableRow(QTreeWidget& table, const QStringList& cells);
-/// Empties a table and has `fill` add its rows, quietly and without losing its place. `emptiness` stands in
-/// for none.
+/// Clears a table and calls `fill` to add its rows, without emitting signals or losing the position.
+/// `emptyText` is shown if there are no rows.
 void refill(QTreeWidget& table, const QString& emptyText, const std::function<void()>& fill);
 
 /// Alt+Down sorts by the next column that has a heading, and Alt+Up turns the order round.
 void sortByKeys(QTreeView& table);
 
-/// Where a row leads.
+/// Sets the place in the library that a row opens.
 void setPlace(QTreeWidgetItem& item, const Place& place);
 Place placeOf(const QTreeWidgetItem& item);
 

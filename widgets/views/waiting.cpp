@@ -45,11 +45,11 @@ bool waitFor(QWidget* parent, const QString& doing, const std::function<void(con
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(thread, &QThread::finished, &dialog, &QDialog::accept);
     QObject::connect(thread, &QThread::finished, thread, &QObject::deleteLater);
-    // Time for cancelled work to end the server that it has started.
+    // On quitting, gives cancelled work time to stop any server that it started.
     QObject::connect(qApp, &QApplication::aboutToQuit, thread, [thread] { thread->wait(2000); });
     thread->start();
 
-    // Quick work is over before a dialog could be read.
+    // Waits briefly first, so that no dialog flashes up for quick work.
     state->isWanted = thread->wait(40) || dialog.exec() == QDialog::Accepted;
     if (state->isWanted && !state->failure.isEmpty())
         tell(parent, state->failure);

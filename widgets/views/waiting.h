@@ -8,12 +8,12 @@ class QWidget;
 
 namespace widgets {
 
-/// Does work on another thread and, once that takes a while, shows a dialog that can cancel it. A Failure is
-/// told to the user. Cancelling returns at once, so `work` must own all that it touches. Returns whether it
-/// came to its end.
+/// Runs `work` on another thread, and shows a dialog with Cancel if it takes a while. A Failure is shown to
+/// the user. Cancelling returns at once, so `work` must own all that it touches. Returns whether it
+/// completed.
 bool waitFor(QWidget* parent, const QString& doing, const std::function<void(const skills::Timeout&)>& work);
 
-/// The same for making an object, whose constructor takes `argument` and a Timeout. Null if none was made.
+/// Like `waitFor`, but constructs an object from `argument` and a Timeout. Null on failure or cancellation.
 template <class Made, class Argument>
 std::shared_ptr<const Made> waitToMake(QWidget* parent, const QString& doing, const Argument& argument)
 {

@@ -7,10 +7,10 @@
 
 namespace widgets {
 
-/// Lets the GUI thread go ahead of the calling one, and of those that it starts, when cores are few.
+/// Lowers the priority of the calling thread, and of those that it starts, so that typing stays responsive.
 void giveWayToKeys();
 
-/// Lets go of results on another thread. Freeing a large library's takes time that a key may be waiting for.
+/// Releases results on another thread, since freeing those of a large library would delay typing.
 void releaseElsewhere(std::shared_ptr<const void> results);
 
 /// Tells the window of work on other threads that has failed.
@@ -24,8 +24,8 @@ signals:
     void failed(const QString& message);
 };
 
-/// All work on other threads goes through this, since an exception there would end the program. Returns
-/// whether the work came to its end.
+/// Runs `work` and reports any exception, which would otherwise end the program. All background work must go
+/// through this. Returns whether it completed.
 bool runGuarded(const std::function<void()>& work);
 
 } // namespace widgets

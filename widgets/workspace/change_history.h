@@ -6,7 +6,7 @@
 
 namespace widgets {
 
-/// The changes across files that can be undone, and those that have been and can be made again.
+/// The undo and redo stacks for changes across files.
 class ChangeHistory : public QObject {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
     const Step* next(Direction direction) const;
 
     void add(QString title, skills::ChangeSet undoing);
-    /// Notes that the next step has been taken, and how to reverse that.
+    /// Records that the next step has been undone or redone, and the changes that reverse that.
     void noteTaken(Direction direction, skills::ChangeSet reversal);
     void clear();
 

@@ -6,8 +6,7 @@
 
 namespace widgets {
 
-/// The file that the user is looking at, and its skill. The parts of the Edit page follow this, not each
-/// other.
+/// The file that the user is looking at, and its skill. The Edit page's widgets observe this, not each other.
 class CurrentFile : public QObject {
     Q_OBJECT
 
@@ -24,7 +23,7 @@ public:
     /// Whether the snapshot was made from the text as it stands.
     bool isAnalysed() const;
 
-    /// Files of other skills that were only looked at are closed.
+    /// Also closes the unmodified files of other skills.
     void open(const std::string& path);
     /// Goes where a link in the file leads. Returns false if that is not in the library.
     bool follow(const QString& target);
@@ -34,7 +33,7 @@ signals:
     void aboutToJump();
     void switched();
     void edited();
-    /// Switched, or the library has new results.
+    /// The current file has switched, or the library has new results.
     void resultsChanged();
 
 private:

@@ -13,7 +13,7 @@ DiskWatcher::DiskWatcher()
     debounceTimer_.setInterval(150);
     connect(&debounceTimer_, &QTimer::timeout, this, &DiskWatcher::changed);
     for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged}) {
-        // The timer is not started again, so that a file that changes without end is still followed.
+        // A running timer is not restarted, so that a file that keeps changing is still reported.
         connect(watcher_, signal, this, [this] {
             if (!debounceTimer_.isActive())
                 debounceTimer_.start();
@@ -42,7 +42,7 @@ void DiskWatcher::watch(const std::function<QStringList()>& paths)
         added.removeIf([&](const QString& path) { return unwanted.remove(path); });
         if (!unwanted.isEmpty())
             watcher->removePaths(unwanted.values());
-        // One by one, so that quitting need not wait for the rest.
+        // Adds paths one at a time, so that quitting can interrupt the work.
         const auto isRefused = [&](const QString& path) {
             return watcher->thread()->isInterruptionRequested() ||
                    (!watcher->addPath(path) && QFileInfo(path).isReadable());

@@ -6,8 +6,8 @@
 
 namespace widgets {
 
-/// Says, once for each burst, that something watched has changed. Thousands of watches are slow to set, so it
-/// keeps them on a thread of its own.
+/// Signals once per burst of changes to the watched paths. It runs on its own thread, since setting thousands
+/// of watches is slow.
 class DiskWatcher : public QObject {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
 
 signals:
     void changed();
-    /// The watches are set. They are not whole if the system allows no more of them.
+    /// The watches are set. `isWhole` is false if the system's limit on watches was reached.
     void watched(bool isWhole);
 
 private:

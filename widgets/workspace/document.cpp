@@ -16,7 +16,7 @@ using namespace skills;
 
 namespace {
 
-/// Through a link, wherever it leads: the user has opened this very file.
+/// Follows a link even out of the library, since the user opened this file explicitly.
 void writeDocument(const std::string& path, std::optional<std::string> before, const std::string& text)
 {
     ChangeSet changes;
@@ -68,7 +68,7 @@ void Document::noteChange(int position)
 
 const Document::OutsideChange* Document::droppedChange() const
 {
-    // Redo may have brought it back, and then merging it once more changes nothing.
+    // Redo may have restored an undone change. If it has, merging the change again leaves the text as it is.
     const auto isDropped = [this](const OutsideChange& change) {
         return change.wasUndone && isModified() &&
                mergeTexts(change.before, *text(), change.after) != *text();
@@ -153,7 +153,7 @@ void Document::reload()
 {
     const bool bringsChangeBack = droppedChange() != nullptr;
     setText(savedText_);
-    // Undoing this step would drop the change again.
+    // Ties the restored changes to this undo step, since undoing it would drop them again.
     for (OutsideChange& change : outsideChanges_) {
         if (bringsChangeBack && std::exchange(change.wasUndone, false))
             change.undoDepth = content_->availableUndoSteps();
@@ -163,7 +163,7 @@ void Document::reload()
 
 void Document::restore(const std::string& base, const std::string& text)
 {
-    // The file may have gone or been spoilt since; the edits are still the user's.
+    // The file may have been deleted or become unreadable since; restore the user's edits anyway.
     refusal_.clear();
     if (content_->isEmpty())
         content_->setLineEnding(lineEndingOf(text));
@@ -183,7 +183,7 @@ void Document::save()
     savedText_ = *text();
     conflict_ = Conflict::None;
     hasMerged_ = false;
-    // What Redo has brought back is on the disk now, and may be edited like the rest.
+    // Changes that Redo restored are saved now, so they no longer count as undone.
     for (OutsideChange& change : outsideChanges_) {
         if (std::exchange(change.wasUndone, false))
             change.undoDepth = std::min(change.undoDepth, content_->availableUndoSteps());

@@ -9,14 +9,14 @@ namespace widgets {
 
 using SharedText = std::shared_ptr<const std::string>;
 
-/// One open file: its text, its undo history, and how it stands to the file on disk.
+/// One open file: its text, its undo history, and its state relative to the file on disk.
 class Document : public QObject {
     Q_OBJECT
 
 public:
     enum class Kind { Skill, Command, Card, Markdown, Other };
-    /// How the file on disk differs from the one that the unsaved edits were made to.
-    /// `Undone` is a change on disk that was taken in, and that Undo has taken out again.
+    /// How the file on disk differs from the one that the unsaved edits were made to. `Undone` means that a
+    /// change on disk was loaded into the text, and Undo then removed it.
     enum class Conflict { None, Changed, Removed, Undone };
 
     Document(std::string path, Kind kind);
@@ -33,22 +33,22 @@ public:
     SharedText text() const;
     /// The text with its fields parsed. Only for a document that `hasFields()`.
     std::shared_ptr<const skills::SkillDocument> parsed() const;
-    /// Makes the text this, as one step of undo or as part of the last.
+    /// Replaces the text, as a new undo step or as part of the last one.
     void setText(const std::string& text, bool joinsLastStep = false);
 
     const std::string& savedText() const { return savedText_; }
-    /// The text that the unsaved edits were made to, before any change on disk that they lack.
+    /// The text that the unsaved edits are based on. It excludes any change on disk that they do not contain.
     const std::string& baseOfEdits() const;
     bool isModified() const { return *text() != savedText_; }
     bool hasHistory() const { return content_->isUndoAvailable() || content_->isRedoAvailable(); }
     Conflict conflict() const { return conflict_; }
-    /// Whether a change on disk was merged into unsaved edits, and the user has not yet dismissed the news.
+    /// Whether a change on disk was merged into unsaved edits, and the user has not yet dismissed the notice.
     bool hasMerged() const { return hasMerged_; }
     void dismissMerge();
 
-    /// Follows the file: quietly if there are no edits, and by merging if they are to other lines.
+    /// Reloads the file if there are no unsaved edits, and merges if the edits are to other lines.
     void checkDisk();
-    /// The two ways out of a conflict. Both can be undone.
+    /// The two ways to resolve a conflict. Both can be undone.
     void keepMine();
     void reload();
     /// Puts back edits that were made to `base` and never saved.
@@ -59,23 +59,23 @@ public:
     void setPath(std::string path);
 
 signals:
-    /// At once, whenever the frontmatter may have changed.
+    /// Emitted at once whenever the frontmatter may have changed.
     void fieldsChanged();
-    /// Soon after the text has changed, when the key has been painted.
+    /// Emitted shortly after the text has changed, so that the keystroke is painted first.
     void edited();
     /// Saved, reloaded, or in conflict.
     void stateChanged();
 
 private:
-    /// A change on disk that the text has taken in, as a step of undo.
+    /// A change on disk that was loaded into the text as an undo step.
     struct OutsideChange {
         std::string before;
         std::string after;
-        int undoDepth; // with that step made
+        int undoDepth; // the number of undo steps, including this one
         bool wasUndone = false;
     };
 
-    /// The first one that a save would overwrite; null if there is none.
+    /// The first outside change that a save would overwrite; null if there is none.
     const OutsideChange* droppedChange() const;
     void noteChange(int position);
     void setConflict(Conflict conflict);
@@ -89,7 +89,7 @@ private:
     std::vector<OutsideChange> outsideChanges_;
     bool hasMerged_ = false;
     mutable SharedText text_;
-    SharedText pendingText_; // during a splice; it spares reading a large text back at each key
+    SharedText pendingText_; // set during a splice, to avoid reading a large text back at each keystroke
     mutable std::shared_ptr<const skills::SkillDocument> parsed_;
     mutable int fieldsEnd_ = std::numeric_limits<int>::max();
     SharedText announced_;

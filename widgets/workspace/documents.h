@@ -21,7 +21,7 @@ public:
 
     void close(Document& document);
     void checkDisk();
-    /// After these changes were made: moved files stay open under their new paths, and removed ones close.
+    /// Call this after applying changes: moved files stay open under their new paths, and removed ones close.
     void follow(const skills::ChangeSet& changes);
 
 signals:

@@ -10,7 +10,7 @@
 
 namespace widgets {
 
-/// Runs one job at a time off the GUI thread. A newer job outdates all earlier ones, whose results are
+/// Runs one job at a time off the GUI thread. A newer job supersedes all earlier ones, whose results are
 /// dropped.
 class JobRunner : public QObject {
 public:

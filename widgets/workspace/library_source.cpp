@@ -16,7 +16,7 @@ using namespace skills;
 
 namespace {
 
-/// Where `start` begins a path, and not where it lies within a longer one or a URL.
+/// Replaces `start` only where it begins a path, and not inside a longer path or a URL.
 void replaceWhole(QString& text, const QString& start, const QString& replacement)
 {
     for (qsizetype at = text.indexOf(start); at >= 0; at = text.indexOf(start, at + 1)) {

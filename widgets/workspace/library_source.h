@@ -13,7 +13,7 @@ namespace widgets {
 /// What the user has opened.
 struct LibrarySource {
     QStringList paths;        // absolute
-    bool isInstalled = false; // the agents' own folders, for the project that is the one path
+    bool isInstalled = false; // the skills that agents find for the project in `paths`
 
     /// Archives, clones and servers, which are read-only. An archive's own path is among `paths`.
     std::vector<std::shared_ptr<const skills::FetchedSource>> fetched;
@@ -22,19 +22,19 @@ struct LibrarySource {
     static LibrarySource installedFor(const QString& project);
 
     bool isEmpty() const { return paths.isEmpty() && fetched.empty(); }
-    /// The one that holds a path, if any.
+    /// The fetched source that holds a path; null if there is none.
     std::shared_ptr<const skills::FetchedSource> fetchedAt(std::string_view path) const;
     /// A sentence; empty for a file of the user's own.
     QString whyReadOnly(std::string_view path) const;
-    /// Throws Failure.
+    /// Throws Failure if a change touches a read-only source.
     void requireWritable(const skills::ChangeSet& changes) const;
     QString title() const;
     /// The project that the library lies in: the folder above an agent's own, or else the first that is open.
     QString project() const;
     std::shared_ptr<const skills::Policy> policy() const;
-    /// A path as short as it can be told within this library.
+    /// The shortest form of a path that identifies it within this library.
     QString shortPath(std::string_view path) const;
-    /// A message with the paths in it made as short.
+    /// The message with the paths in it shortened likewise.
     QString shortened(QString message) const;
     skills::LibraryChoice choice() const;
 

@@ -18,7 +18,7 @@ struct Menus {
 class Shell {
 public:
     virtual ~Shell() = default;
-    /// Opens what the agents find for the library's project, once unsaved work is settled.
+    /// Opens the skills that agents find for the library's project, after asking about unsaved work.
     virtual void openInstalled() = 0;
 };
 
@@ -31,9 +31,11 @@ public:
     virtual void addCommands(const Menus& /*menus*/) {}
     virtual void saveState(QSettings& /*settings*/) const {}
     virtual void restoreState(const QSettings& /*settings*/) {}
-    /// Returns what puts the work in hand onto a new page of this kind, for when the widgets are made anew.
+    /// Returns a function that restores this page's state on its replacement, for when the widgets are
+    /// rebuilt.
     virtual std::function<void(Page& successor)> handOver() const = 0;
-    /// Asks about work of its own that is about to be lost.
+    /// Asks the user about any work on this page that closing the library would lose. Returns false to
+    /// cancel.
     virtual bool mayLeaveLibrary() { return true; }
     /// The page's part of the status bar.
     virtual QString status() const { return {}; }

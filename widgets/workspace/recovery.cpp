@@ -89,7 +89,7 @@ Recovery::Recovery(Workspace& workspace)
     connect(&storeTimer_, &QTimer::timeout, this, &Recovery::store);
     for (const auto signal :
          {&Documents::edited, &Documents::stateChanged, &Documents::moved, &Documents::aboutToClose}) {
-        // The timer is not started again, so that typing without a break is stored too.
+        // A running timer is not restarted, so that edits are stored even during continuous typing.
         connect(&workspace.documents(), signal, this, [this] {
             if (!storeTimer_.isActive())
                 storeTimer_.start();
@@ -97,7 +97,7 @@ Recovery::Recovery(Workspace& workspace)
     }
 }
 
-// The window has asked about the edits by now, unless a signal has ended it.
+// By now the window has asked about unsaved edits, unless a signal ended the program.
 Recovery::~Recovery()
 {
     if (isInterrupted())
@@ -131,7 +131,7 @@ void Recovery::recoverEdits(const std::function<bool(const UnsavedEdits&)>& hand
         const auto edits = lock.tryLock() ? readEdits(entry.filePath()) : std::nullopt;
         if (!edits || !handle(*edits))
             continue;
-        // What was restored is this run's to keep before the old copy goes.
+        // Stores the restored edits in this run's file before deleting the old one.
         store();
         writer_.waitForDone();
         QFile::remove(entry.filePath());

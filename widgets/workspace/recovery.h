@@ -7,7 +7,7 @@
 
 namespace widgets {
 
-/// Keeps the unsaved edits in a file of their own, for as long as this program runs.
+/// Backs up the unsaved edits in a file while the program runs, so that they survive a crash.
 class Recovery : public QObject {
 public:
     struct Draft {
@@ -27,7 +27,7 @@ public:
     ~Recovery() override;
     Q_DISABLE_COPY_MOVE(Recovery)
 
-    /// Hands over what each killed run left. That is removed where `settle` returns true.
+    /// Calls `handle` with the edits of each run that was killed, and deletes that backup if it returns true.
     void recoverEdits(const std::function<bool(const UnsavedEdits&)>& handle);
 
 private:

@@ -14,7 +14,7 @@ namespace {
 
 using namespace skills;
 
-/// Every agent is costed in the one pass, so that choosing another reads nothing again.
+/// Counts costs for every agent in one pass, so that switching agents needs no new scan.
 AnalysisRequest requestFor(const Viewpoint& viewpoint)
 {
     AnalysisRequest request{.lint = LintOptions{}, .makesProfiles = true};
@@ -116,7 +116,7 @@ void Workspace::announce()
 void Workspace::refresh()
 {
     documents_.checkDisk();
-    // Starting again at each change would never end in a folder that is busy.
+    // A running scan is not restarted: in a folder that keeps changing, it would never finish.
     wantsAnotherScan_ = scanner_.isBusy();
     if (!wantsAnotherScan_)
         scan();
@@ -175,14 +175,14 @@ ChangeSet Workspace::carryOut(const ChangeSet& changes)
     emit filesChanged(changes);
     for (QString& root : source_.paths)
         root = toQString(changes.destinationOf(root.toStdString()));
-    // A scan that is under way has seen the old files.
+    // Restarts any running scan, which has read the old files.
     scan();
     return reversal;
 }
 
 void Workspace::showOnceScanned(Place place)
 {
-    // What was made outside the open folders joins them.
+    // A file created outside the open folders is added to the library.
     const auto holdsIt = [&](const QString& root) { return isWithin(place.path, root.toStdString()); };
     if (!source_.isInstalled && std::ranges::none_of(source_.paths, holdsIt)) {
         source_.paths << toQString(parentOf(place.path));
@@ -281,7 +281,7 @@ void Workspace::update()
         releaseElsewhere(std::exchange(snapshot_, std::move(snapshot)));
         editedSinceReport_.clear();
         found_.clear();
-        // Before the news, so that no page picks a file of its own in the meantime.
+        // Emitted before `changed`, so that no page opens some other file first.
         if (const auto place = scanner_.isBusy() ? std::nullopt : std::exchange(awaitedPlace_, {});
             place && ownerOf(place->path))
             emit placeWanted(*place);

@@ -12,19 +12,19 @@
 
 namespace widgets {
 
-/// Whose view the window takes.
+/// The agent and settings for which the window shows costs.
 struct Viewpoint {
     const skills::Agent* agent = skills::allAgents().front();
     std::optional<skills::Tokenizer> tokenizer; // nothing for each agent's own
     std::int64_t window = 0;                    // 0 for the agent's own
     bool countsBuiltIns = true;
-    std::optional<skills::Tokenizer> teamTokenizer; // the policy's, which stands in for each agent's own
+    std::optional<skills::Tokenizer> teamTokenizer; // from the policy; replaces each agent's own
 
     skills::Costing costingFor(const skills::Agent& other) const
     {
         return {&other, tokenizer.value_or(teamTokenizer.value_or(other.facts().tokenizer))};
     }
-    /// The window is the chosen agent's alone.
+    /// The context window setting applies only to the chosen agent.
     skills::BudgetSettings settingsFor(const skills::Agent& other) const
     {
         return {.window = &other == agent ? window : 0,
@@ -65,21 +65,21 @@ public:
     const LibrarySource& source() const { return source_; }
     /// Closes every file, saved or not.
     void open(const LibrarySource& source);
-    /// The open files stay open, but for those of a source that goes.
+    /// Open files stay open, except those of a source that is removed.
     void setFetched(decltype(LibrarySource::fetched) fetched);
-    /// Emits every signal of state once, for widgets that have just been made.
+    /// Emits each state signal once, so that newly created widgets can initialise themselves.
     void announce();
     /// Reads the disk again.
     void refresh();
 
     const Viewpoint& viewpoint() const { return viewpoint_; }
     void setViewpoint(const Viewpoint& viewpoint);
-    /// With its own window.
+    /// Switching to another agent resets the context window to that agent's default.
     void chooseAgent(const skills::Agent& agent);
 
     /// Null until the first scan has ended.
     const std::shared_ptr<const Snapshot>& snapshot() const { return snapshot_; }
-    /// Those of the snapshot or, before there is one, those found so far. Sorted by path.
+    /// The snapshot's skills or, before there is a snapshot, those found so far. Sorted by path.
     const std::vector<skills::SharedSkillReport>& skills() const
     {
         return snapshot_ ? snapshot_->report->reports() : found_;
@@ -104,17 +104,17 @@ public:
     /// Writes changes, and keeps them to be undone. Throws Failure, with nothing changed.
     void apply(const skills::ChangeSet& changes, const QString& title);
     const ChangeHistory& history() const { return history_; }
-    /// Undoes or redoes, as `apply` does.
+    /// Undoes or redoes one change. It throws like `apply`.
     void takeStep(ChangeHistory::Direction direction);
-    /// For a place that a change has just made, and that the library does not know of yet.
+    /// Shows a newly created place as soon as a scan has found it.
     void showOnceScanned(Place place);
 
 signals:
     /// The skills or their results have changed.
     void changed();
-    /// Also when a folder or a server has only joined the library.
+    /// Also emitted when a folder or a server is added to the library.
     void sourceChanged();
-    /// Another library has taken the place of the last. It comes before `sourceChanged`.
+    /// A different library has been opened. Emitted before `sourceChanged`.
     void opened();
     /// These changes are on the disk now.
     void filesChanged(const skills::ChangeSet& changes);

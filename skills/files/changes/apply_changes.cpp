@@ -18,7 +18,7 @@ void checkBeforeWriting(const ChangeSet& changes)
 {
     const DiskTree disk;
     BoundaryGuard guard(disk, changes);
-    // Steps after the first that is no write can be verified only in their turn.
+    // Only the leading writes can be verified now. Any later step depends on those before it.
     bool hasOnlyWritten = true;
     for (const Change& step : changes.changes()) {
         if (const QString reason = guard.whyRefused(step); !reason.isEmpty())
@@ -29,7 +29,7 @@ void checkBeforeWriting(const ChangeSet& changes)
     }
 }
 
-/// Goes on past a step that fails, as one may on a full disk. Returns the paths of those.
+/// Undoes the steps, and continues if one fails, as it may on a full disk. Returns the paths that failed.
 QStringList takeBack(const ChangeSet& undoing)
 {
     QStringList left;

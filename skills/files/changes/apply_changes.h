@@ -4,9 +4,9 @@
 
 namespace skills {
 
-/// Makes the changes if each is within its boundary and every file still is what they were made from, and
-/// returns the changes that undo them. Otherwise, or when a step fails, it puts back what it had done and
-/// throws Failure. After Ctrl+C it does the same and throws Interrupted.
+/// Applies the changes, and returns the changes that undo them. If a step is outside its boundary, a file has
+/// changed since it was read, or a step fails, it rolls back and throws Failure. After Ctrl+C it rolls back
+/// and throws Interrupted.
 ChangeSet applyChanges(const ChangeSet& changes);
 
 } // namespace skills

@@ -1,5 +1,5 @@
-// QSaveFile would do, but for two things: a kill can leave its temporary file in the skill, to be shipped,
-// and a new file cannot be private from its first moment.
+// QSaveFile is not used, for two reasons: a kill can leave its temporary file in the skill, where it would be
+// shipped, and it cannot create a file that is private from the start.
 
 #include "skills/files/changes/atomic_write.h"
 
@@ -26,7 +26,7 @@ QDir stagingFolder()
     return {stateFolder() + "/staged"};
 }
 
-/// Also where the last link leads to no file yet.
+/// Follows links to the final path, even if no file exists there yet.
 std::string behindLinks(std::string path)
 {
     constexpr int mostLinks = 40;
@@ -40,7 +40,8 @@ std::string behindLinks(std::string path)
     return path;
 }
 
-/// The new contents, in a file that has no name in the user's folder for as long as the system allows.
+/// A temporary file with the new contents. Where the system allows, it has no name in the user's folder until
+/// the last moment.
 class StagedFile {
 public:
     StagedFile(std::string target, const WriteOptions& options)
@@ -78,7 +79,7 @@ public:
             if (::linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) == 0)
                 name_ = path;
         };
-        // That fails where the studio's files lie on another file system.
+        // Prefers the studio's staging folder. That fails if the folder is on another file system.
         if (name_.empty() && stagingFolder().mkpath("."))
             nameAs(stagingFolder().filePath(QString::number(::getpid())).toStdString());
         if (name_.empty())
@@ -108,7 +109,8 @@ private:
         if (unnamed >= 0)
             return require(file_.open(unnamed, access, QFile::AutoCloseHandle));
 #endif
-        // Qt gives each of the owner, the group and the others four bits, and the present user four more.
+        // Qt's permission flags have four bits each for owner, group and others, and four more for the
+        // current user.
         const unsigned permissions = (mode_ & 0700U) << 6U | (mode_ & 070U) << 1U | (mode_ & 07U);
         file_.setFileName(toQString(siblingPath_));
         require(file_.open(access | QIODevice::NewOnly,
@@ -123,7 +125,7 @@ private:
         if (::stat(target_.c_str(), &old) != 0)
             return;
         require(::access(target_.c_str(), W_OK) == 0);
-        // Only root may give a file away; anyone else can still keep its group.
+        // Only root may change a file's owner; other users can still keep its group.
         if (::fchown(file_.handle(), old.st_uid, old.st_gid) != 0)
             std::ignore = ::fchown(file_.handle(), static_cast<uid_t>(-1), old.st_gid);
         ::fchmod(file_.handle(), old.st_mode & 07777U);
@@ -132,7 +134,7 @@ private:
 
     std::string target_;
     std::string siblingPath_;
-    std::string name_; // empty while it has none
+    std::string name_; // empty while the file is unnamed
     unsigned mode_;
     QFile file_;
 };
@@ -150,7 +152,8 @@ void writeAtomically(const std::string& path, std::string_view bytes, const Writ
         fail(Tr::tr("it is not a plain file"));
 
     const ChangeLock ownChanges;
-    // For other users' changes. The lock above is on the home folder already.
+    // Locks the target's folder against other users. The home folder is skipped: ChangeLock has locked it
+    // already.
     const std::string folder = DiskTree().realPath(std::string(parentOf(target)));
     const bool isHome = folder == DiskTree().realPath(QDir::homePath().toStdString());
     const FileLock otherChanges(isHome ? std::string() : folder, FileLock::IfBusy::Wait);

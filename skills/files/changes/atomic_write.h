@@ -6,8 +6,8 @@
 
 namespace skills {
 
-/// What a file is called for the instant before it replaces another, where that cannot happen among the
-/// studio's own files. No scan lists it, and the next write to its folder removes it.
+/// The temporary name of a file just before it replaces another, if the studio's staging folder cannot be
+/// used. Scans skip it, and the next write to its folder removes it.
 inline constexpr std::string_view stagedFileName = ".skill-studio-staged";
 
 struct WriteOptions {
@@ -22,7 +22,7 @@ struct WriteOptions {
 /// its owner. Throws Failure, in which case the old file is untouched.
 void writeAtomically(const std::string& path, std::string_view bytes, const WriteOptions& options = {});
 
-/// Removes what killed writers have left among the studio's own files.
+/// Removes the temporary files that killed processes left in the studio's staging folder.
 void removeStagedFiles();
 
 /// Throws Failure for a name that is not UTF-8, which Qt and archives would spell differently.

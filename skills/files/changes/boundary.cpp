@@ -12,7 +12,7 @@ bool holdsHome(const FileTree& tree, std::string_view folder)
     return isWithin(tree.realPath(QDir::homePath().toStdString()), folder);
 }
 
-/// The entry itself, which may be a link, in its real folder.
+/// Resolves the links in a path's folders, but not the last name, which may itself be a link.
 std::string realEntry(const FileTree& tree, const std::string& path)
 {
     const std::string absolute = absolutePath(path);
@@ -53,7 +53,8 @@ BoundaryGuard::BoundaryGuard(const FileTree& tree, const ChangeSet& changes)
     for (const auto& [root, skill] : changes.boundaries()) {
         roots_.insert(root);
         skills_.insert(skill);
-        // The skills beside one in an ignored skills folder are as much in use as it is.
+        // If the skill is in a git-ignored skills folder, the other skills there are in use too, and may be
+        // changed.
         if (const std::string skillsFolder(parentOf(skill));
             isWithin(skillsFolder, root) && ignore_.ignores(skill, true))
             ignore_.admit(skillsFolder);
@@ -78,7 +79,7 @@ QString BoundaryGuard::whyRefused(const Change& step)
         whyRefused(step.path, step.kind == Change::Kind::Write || step.kind == Change::Kind::SetMode);
     if (!reason.isEmpty() || step.kind != Change::Kind::Move)
         return reason;
-    // A skill that is its own boundary can still be renamed where it lies.
+    // A skill that is its own boundary can still be renamed within its parent folder.
     const std::string from = realEntry(tree_, step.path);
     const bool isRename = skills_.contains(from) && parentOf(from) == parentOf(realEntry(tree_, step.other));
     return isRename ? QString() : whyRefused(step.other, false);

@@ -7,7 +7,7 @@
 
 namespace skills {
 
-/// The repository that holds a real path, unless that is the home folder, which is nobody's project.
+/// The repository that holds a real path. One at the home folder does not count, since that is not a project.
 std::string projectRepositoryOf(const FileTree& tree, const std::string& path);
 
 /// The skill's repository or, outside one, its skills folder. `skill` is the real path of its folder or of
@@ -15,7 +15,7 @@ std::string projectRepositoryOf(const FileTree& tree, const std::string& path);
 /// place.
 Boundary boundaryOf(const FileTree& tree, const std::string& skill, const std::string& library = {});
 
-/// Holds paths against the boundaries and targets of a change set.
+/// Checks paths against the boundaries and targets of a change set.
 class BoundaryGuard {
 public:
     BoundaryGuard(const FileTree& tree, const ChangeSet& changes);

@@ -48,7 +48,8 @@ std::string hunksOf(const Change& change)
 std::vector<LinePair> alignLines(const std::string& before, const std::string& after)
 {
     startLibGit2();
-    // A first line that differs makes one hunk of all, even for equal texts.
+    // Prepends a line that differs, so that the diff is always one hunk with every line, even for equal
+    // texts.
     const auto tidy = [](const char* first, const std::string& text) {
         return first + replaced(text, "\r\n", "\n") + (text.ends_with('\n') ? "" : "\n");
     };

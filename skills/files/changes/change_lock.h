@@ -8,7 +8,7 @@
 
 namespace skills {
 
-/// Keeps all other changes by this user waiting, in any process. A thread that holds it may take it again.
+/// A lock that blocks all other changes by this user, in any process. It is recursive within a thread.
 class ChangeLock {
 public:
     /// Throws Failure if it has waited too long.

@@ -63,7 +63,7 @@ QString Change::describe() const
 bool Change::isBookkeeping() const
 {
     const std::string origins = originsFolder();
-    // An undo also removes the folders that were made for a record.
+    // Creating or removing the parent folders of the origin records is bookkeeping too.
     return isWithin(path, origins) ||
            ((kind == Kind::RemoveEmptyFolder || kind == Kind::MakeFolder) && isWithin(origins, path));
 }

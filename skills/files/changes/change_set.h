@@ -14,21 +14,21 @@ struct Change {
     Kind kind = Kind::Write;
     std::string path;
     std::string other; // where a move leads, or what a link holds
-    /// Of a write. A side without contents is a file that does not exist.
+    /// The contents before and after a write. No value means that the file does not exist.
     std::optional<std::string> before;
     std::optional<std::string> after;
     bool isExecutable = false; // the mode that is set, or that of a file which is created or removed
-    bool isPrivate = false;    // of such a file too
+    bool isPrivate = false;    // likewise, for a file that is created or removed
 
     /// What it would do, as a heading.
     QString title() const;
     /// What applying it did, as a sentence.
     QString describe() const;
-    /// Whether it is to one of the studio's own stored files, which previews leave out.
+    /// Whether it changes only the studio's own stored files. Previews leave such steps out.
     bool isBookkeeping() const;
 };
 
-/// Where a change on behalf of a skill may write: below `root`, less what git ignores and other repositories.
+/// Where a change for a skill may write: below `root`, except in git-ignored paths and nested repositories.
 struct Boundary {
     std::string root;
     std::string skill; // its folder, or its one file; it may be written even if git ignores it
@@ -36,11 +36,11 @@ struct Boundary {
     auto operator<=>(const Boundary&) const = default;
 };
 
-/// Steps that happen together, in order. It names the contents that it was made from. Each step must lie
-/// within one of its boundaries or its named targets, or the set is refused.
+/// Steps that are applied together, in order. Each write records the contents that it expects to replace.
+/// Each step must be within one of the boundaries or named targets, or the whole set is refused.
 class ChangeSet {
 public:
-    /// Does nothing if the two are equal.
+    /// Does nothing if `before` equals `after`.
     void edit(std::string path, std::optional<std::string> before, std::string after);
     void create(std::string_view folder, NewFile file);
     /// A file, a link or a whole folder.
@@ -50,11 +50,12 @@ public:
     void setExecutable(std::string path, bool isExecutable);
     void trash(std::string path);
     void add(Change change) { changes_.push_back(std::move(change)); }
-    /// Its steps, boundaries and targets.
+    /// Adds the other set's steps, boundaries and targets.
     void append(const ChangeSet& other);
 
     void addBoundary(Boundary boundary) { boundaries_.insert(std::move(boundary)); }
-    /// A file or folder that the user, or an agent's own layout, names outright. No boundary holds for it.
+    /// Allows changes to a path outside the boundaries, because the user or an agent's layout names it
+    /// explicitly.
     void nameTarget(std::string_view path) { targets_.insert(absolutePath(path)); }
 
     const std::vector<Change>& changes() const { return changes_; }

@@ -6,11 +6,10 @@
 
 namespace skills {
 
-/// Another tree as it would be once a change set had written, linked and removed in it. Moves are not
-/// followed.
+/// A view of a tree with a change set's writes, links and removals applied in memory. Moves are ignored.
 class ChangedTree : public FileTree {
 public:
-    /// Both must outlast it.
+    /// Both arguments must outlive this object.
     ChangedTree(const FileTree& base, const ChangeSet& changes);
 
     FolderListing list(const std::string& folder) const override;
@@ -19,14 +18,14 @@ public:
     FileContents read(const std::string& path) const override;
 
 private:
-    /// What the changes leave at a path: a written file, a link, a folder for those, or nothing. What lay
-    /// at and below that path is gone.
+    /// What the changes leave at a path: a written file, a link, a parent folder of those, or nothing. It
+    /// hides whatever the base tree has at and below that path.
     struct Node {
         const Change* step = nullptr;
         bool isFolder = false;
     };
 
-    /// The entry itself, at a path with no link in its folders.
+    /// The entry at a path whose folders are resolved. It does not follow a final link.
     FileEntry ownEntry(const std::string& real) const;
     bool isHidden(std::string_view real) const;
     std::string resolve(const std::string& absolute, int& linksLeft) const;

@@ -17,7 +17,7 @@ public:
     ~FileLock();
     Q_DISABLE_COPY_MOVE(FileLock)
 
-    /// Whether another holds it.
+    /// Whether another process holds the lock.
     bool isBusy() const { return isBusy_; }
 
 private:

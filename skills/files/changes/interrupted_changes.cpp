@@ -13,7 +13,7 @@
 namespace skills {
 namespace {
 
-/// How far a change had come, by the disk.
+/// How far a change had got, judging by what is on the disk.
 struct Progress {
     std::size_t done = 0;
     std::string obstacle; // the first path that is not as its step expects
@@ -43,7 +43,7 @@ Progress progressOf(const Journal& journal)
     return hasMadeOneMore ? progressIfDone(journal.steps(), done + 1) : noted;
 }
 
-/// The folder that holds all of the user's files that it changes.
+/// The common parent folder of all the user's files that the journal changes.
 QString placeOf(const Journal& journal)
 {
     std::string_view place = journal.steps().front().path;

@@ -5,7 +5,7 @@
 
 namespace skills {
 
-/// A sentence about each. It writes nothing.
+/// A sentence about each interrupted change. It writes nothing.
 QStringList describeInterruptedChanges();
 
 struct Recovered {
@@ -13,8 +13,8 @@ struct Recovered {
     bool isComplete = true;
 };
 
-/// Finishes each in which every step, done or not, still finds what it expects. Any other is given up, with
-/// no file touched.
+/// Finishes each interrupted change whose files are all still as its steps expect. Any other is abandoned,
+/// with no file touched.
 Recovered finishInterruptedChanges();
 
 } // namespace skills

@@ -80,9 +80,9 @@ bool Journal::read()
     QFile file(file_.fileName());
     if (!file.open(QIODevice::ReadOnly))
         return false;
-    // A line that was cut short reads as no steps, and none had been made.
+    // A truncated line parses as no steps. That is right, since no step runs before the line is complete.
     const QJsonObject json = QJsonDocument::fromJson(file.readLine()).object();
-    // Version 1 has no times, but nothing may have changed since it was last written.
+    // A version 1 journal stores no times, so its own modification time is used instead.
     const qint64 written = QFileInfo(file).lastModified().toMSecsSinceEpoch();
     for (const auto& entry : json["steps"].toArray()) {
         const QJsonObject step = entry.toObject();
@@ -107,13 +107,13 @@ void Journal::remove()
 {
     if (!lock_)
         return;
-    QFile::remove(file_.fileName() + ".lock"); // of version 1
+    QFile::remove(file_.fileName() + ".lock"); // version 1 had a separate lock file
     file_.remove();
 }
 
 qint64 lastChangeUnder(const std::string& path)
 {
-    // Unlike the time of the last write, this one cannot be set back.
+    // Uses the inode change time, which unlike the modification time cannot be set back.
     const auto timeOf = [](const QFileInfo& file) { return file.metadataChangeTime().toMSecsSinceEpoch(); };
     qint64 last = timeOf(QFileInfo(toQString(path)));
     QDirIterator entries(toQString(path),

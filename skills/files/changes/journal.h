@@ -13,17 +13,17 @@ namespace skills {
 class Journal {
 public:
     struct Step : Change {
-        /// Of what is to go to the trash: when anything in it last changed, in milliseconds.
+        /// For a step that trashes a path: when anything under it last changed, in milliseconds.
         qint64 lastChanged = 0;
     };
 
-    /// One step needs no journal, and a home folder that cannot be written gets none.
+    /// Writes no journal for a single step, or if the home folder is not writable.
     explicit Journal(const ChangeSet& changes);
-    /// Those whose processes have died, oldest first. Nothing is written by opening them.
+    /// The journals of processes that have died, oldest first. Opening them writes nothing.
     static std::vector<std::unique_ptr<Journal>> abandoned();
 
     const std::vector<Step>& steps() const { return steps_; }
-    /// A kill may have come between a step and its note, so one more may have been made.
+    /// One more step may have been done, if the kill came between a step and its record.
     std::size_t stepsDone() const { return stepsDone_; }
 
     void noteStepDone();
@@ -34,8 +34,8 @@ private:
     bool read();
 
     QFile file_;
-    std::optional<FileLock> lock_; // tells that its process lives
-    std::vector<Step> steps_;      // of an abandoned one
+    std::optional<FileLock> lock_; // held while its process is alive
+    std::vector<Step> steps_;      // only for an abandoned journal
     std::size_t stepsDone_ = 0;
 };
 

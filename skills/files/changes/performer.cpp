@@ -28,7 +28,7 @@ void verifyStep(const Change& change)
 {
     const FileEntry there = DiskTree().entry(change.path);
     const bool creates = change.kind == Kind::Link || (change.kind == Kind::Write && !change.before);
-    // Where letter case does not count, a file is in the way of its own new spelling.
+    // On a case-insensitive file system, a rename that changes only case finds the file itself at the target.
     std::error_code ignored;
     const bool isBlocked = change.kind == Kind::Move && DiskTree().entry(change.other).exists() &&
                            !(equalIgnoringAsciiCase(change.path, change.other) &&
@@ -105,7 +105,7 @@ void Performer::write(const Change& change)
 {
     const FileEntry old = DiskTree().entry(change.path);
     makeFolder(parentOf(change.path));
-    // Writing takes a while, in which another program may save the file.
+    // Checks again at the last moment, since another program may save the file while we write.
     if (change.after)
         writeAtomically(change.path, *change.after,
                         {change.isExecutable, change.isPrivate, [&] { verifyStep(change); }});
@@ -115,7 +115,7 @@ void Performer::write(const Change& change)
         {Kind::Write, change.path, {}, change.after, change.before, old.isExecutable, old.isPrivate});
 }
 
-// Whoever may read a script may run it.
+// Gives the execute permission to everyone who has the read permission.
 void Performer::setMode(const std::string& path, bool isExecutable)
 {
     const bool was = DiskTree().entry(path).isExecutable;
@@ -136,7 +136,7 @@ void Performer::makeFolder(std::string_view folder)
 
 void Performer::trash(const std::string& path)
 {
-    // Qt makes the trash, but not the folder that it lies in.
+    // Qt creates the trash folder, but not its parent.
     std::error_code ignored;
     fs::create_directories(stateFolder().toStdString(), ignored);
     QFile file(toQString(absolutePath(path)));

@@ -7,10 +7,10 @@ namespace skills {
 /// Throws Failure unless the disk is as the step expects it.
 void verifyStep(const Change& step);
 
-/// Makes steps on the disk, and notes how to take each back.
+/// Performs steps on the disk, and records how to undo each.
 class Performer {
 public:
-    /// Verifies it first. Throws Failure.
+    /// Verifies the step, then performs it. Throws Failure.
     void perform(const Change& change);
     /// The steps that undo all that were made, with each of their paths named as a target.
     ChangeSet undoing() const;

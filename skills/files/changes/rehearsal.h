@@ -6,18 +6,18 @@
 
 namespace skills {
 
-/// Plays steps in memory, on top of the disk, to learn whether each would find what it expects.
+/// Simulates steps in memory, on top of the disk, to check that each would find the files that it expects.
 class Rehearsal {
 public:
-    /// Both return false if it does not.
+    /// Both return false if the files are not as the step expects.
     bool play(const Journal::Step& step);
-    /// For a step that has been made. Later ones come first.
+    /// Simulates undoing a step that has been done. Call it for the latest step first.
     bool playBackward(const Change& step);
 
 private:
-    /// What a path holds by now.
+    /// What is at a path in the simulation.
     struct Item {
-        std::string onDisk; // where it really lies, if no step has made or removed it
+        std::string onDisk; // its path on the disk, unless a step created or removed it
         std::optional<std::string> bytes;
         std::optional<std::string> linkTarget;
     };
@@ -28,7 +28,7 @@ private:
         std::string movedFrom;
     };
 
-    /// As the effects before the one numbered `before` left it.
+    /// The state of a path after the first `before` effects.
     Item itemAt(const std::string& path, std::size_t before) const;
     bool isVacant(const std::string& path) const;
     bool write(const std::string& path, const std::optional<std::string>& expected,

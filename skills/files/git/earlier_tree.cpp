@@ -14,7 +14,7 @@ namespace skills {
 
 namespace {
 
-/// One folder in the place of another.
+/// Shows the contents of one folder at the path of another.
 class SwappedTree : public FileTree {
 public:
     SwappedTree(const std::string& shown, const std::string& actual)
@@ -46,7 +46,8 @@ private:
     std::string actual_;
 };
 
-/// A revision in the place of its working tree. Submodules, and all outside the repository, are the disk's.
+/// Shows a git revision at the path of its working tree. Submodules, and paths outside the repository, are
+/// read from the disk.
 class RevisionTree : public FileTree {
 public:
     explicit RevisionTree(const std::string& path) : repository_(path) {}
@@ -131,7 +132,7 @@ private:
 
     bool isOnDisk(std::string_view real) const
     {
-        // It marks where the repository ends.
+        // `.git` stays visible, since other code finds the repository's root by it.
         if (nameOf(real) == ".git" && parentOf(real) == repository_.folder())
             return true;
         while (isWithin(real, repository_.folder()) && nodeAt(real).mode == GIT_FILEMODE_UNREADABLE)
@@ -152,7 +153,7 @@ private:
 
     std::string resolve(std::string_view path, int& linksLeft) const
     {
-        // The way to the repository has been resolved already.
+        // The repository's own path has no links left to resolve.
         std::string real = isWithin(path, repository_.folder()) ? repository_.folder() : "/";
         for (const std::string_view name : split(pathBelow(path, real), '/')) {
             const std::string next = normalPath(joinPath(real, name));
@@ -166,7 +167,7 @@ private:
         return real;
     }
 
-    /// As checked out, a file has the line ends that the repository's settings give it.
+    /// With `asCheckedOut`, line endings are converted as the repository's settings ask.
     FileContents blobAt(const std::string& real, bool asCheckedOut) const
     {
         const std::scoped_lock lock(mutex_);

@@ -1,4 +1,5 @@
-// Another state of a library, seen at the library's own paths, so that only what differs is different.
+// An earlier state of a library, shown at the library's own paths so that the two can be compared file by
+// file.
 
 #pragma once
 

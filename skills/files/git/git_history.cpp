@@ -12,7 +12,7 @@ namespace skills {
 
 namespace {
 
-/// The files in which a commit differs from its first parent. A merge changes none itself.
+/// The files in which a commit differs from its first parent. A merge commit counts as changing none.
 std::vector<std::string> filesChangedBy(const GitRepository& repository, const git_commit* commit)
 {
     GitObject<git_commit, git_commit_free> parent;

@@ -67,8 +67,8 @@ bool GitIgnore::admit(const std::string& folder)
     Folder& own = folderAt(folder);
     if (own.isAdmitted || !own.repository)
         return own.isAdmitted;
-    // A skill is ignored as a whole if its main file is; any other folder also if it ignores its own
-    // .gitignore.
+    // A skill counts as wholly ignored if its main file is. Any other folder also counts if its .gitignore
+    // ignores itself.
     const std::string main = joinPath(folder, "SKILL.md");
     const std::string ownRules = joinPath(folder, ".gitignore");
     const bool isIgnored =
@@ -81,7 +81,7 @@ bool GitIgnore::admit(const std::string& folder)
     own.isMatched = false;
     own.isAdmitted = true;
     own.level = withoutPatternsFor(own.level.get(), main);
-    // All that lies below it, since '0' follows '/'.
+    // Erases every key below the folder: '0' is the character after '/'.
     folders_.erase(folders_.lower_bound(folder + '/'), folders_.lower_bound(folder + '0'));
     return true;
 }

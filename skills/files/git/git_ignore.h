@@ -10,7 +10,7 @@ namespace skills {
 
 class WorkTree;
 
-/// Tells what git ignores: what a pattern matches and the index does not hold. It reads each ignore file
+/// Decides what git ignores: the paths that match a pattern and are not tracked. It reads each ignore file
 /// once. All paths are absolute, with the links in their folders resolved.
 class GitIgnore {
 public:
@@ -21,11 +21,12 @@ public:
 
     bool ignores(const std::string& path, bool isFolder);
 
-    /// For a folder that the user has named. If all of it is ignored, that no longer counts, though a pattern
-    /// for some of its files still does. Returns whether that was so.
+    /// Stops ignoring a wholly ignored folder, because the user has named it. Patterns for single files in it
+    /// still apply. Returns whether it was wholly ignored.
     bool admit(const std::string& folder);
 
-    /// Spares looking for `.git` and `.gitignore` in a folder that the caller has listed anyway.
+    /// Passes in a listing that the caller already has, which saves looking for `.git` and `.gitignore`
+    /// there.
     void noteListing(const std::string& folder, const FolderListing& listing);
 
 private:
@@ -39,7 +40,7 @@ private:
     struct Folder {
         std::shared_ptr<WorkTree> repository;
         std::shared_ptr<const Level> level;
-        bool isMatched = false; // itself, or a folder above it
+        bool isMatched = false; // a pattern matches it or a parent folder
         bool isAdmitted = false;
     };
 

@@ -8,7 +8,7 @@
 
 namespace skills {
 
-/// An object of libgit2 that frees itself. `out()` is for the call that makes it.
+/// Owns a libgit2 object. Pass `out()` to the call that creates it.
 template <class Object, void (*release)(Object*)>
 class GitObject {
 public:

@@ -4,7 +4,7 @@
 
 namespace skills {
 
-/// Starting takes milliseconds, so only code that calls libgit2 does it.
+/// Initialising libgit2 takes milliseconds, so it is done only just before a use.
 inline void startLibGit2()
 {
     [[maybe_unused]] static const int users = git_libgit2_init();

@@ -7,7 +7,7 @@
 namespace skills {
 namespace {
 
-/// The path that a one-line file of git holds after `prefix`; `otherwise` if there is no such file.
+/// The path after `prefix` in one of git's one-line files; `otherwise` if there is no such file.
 std::string pathHeldBy(const std::string& file, std::string_view prefix, const std::string& otherwise)
 {
     const FileContents contents = DiskTree().read(file);
@@ -43,7 +43,8 @@ void WorkTree::readSettings()
         {GIT_CONFIG_LEVEL_GLOBAL, variableOr("GIT_CONFIG_GLOBAL", home + "/.gitconfig")},
         {GIT_CONFIG_LEVEL_LOCAL, commonFolder_ + "/config"},
     }};
-    // Starting libgit2 takes as long as checking a skill, and most users set neither of the two.
+    // Starting libgit2 takes as long as checking a skill, so skip it unless a config file may set
+    // core.excludesFile or core.ignoreCase.
     const auto mayMatter = [](const auto& file) {
         const std::string text = asciiLower(DiskTree().read(file.second).bytes);
         return contains(text, "excludesfile") || contains(text, "ignorecase") || contains(text, "[include");
@@ -51,7 +52,7 @@ void WorkTree::readSettings()
     if (std::ranges::none_of(files, mayMatter))
         return;
 
-    const GitRepository repository(root_); // for includeIf
+    const GitRepository repository(root_); // libgit2 needs it to evaluate includeIf
     GitObject<git_config, git_config_free> config;
     if (git_config_new(config.out()) != 0)
         return;

@@ -5,8 +5,8 @@
 
 namespace skills {
 
-/// What a repository's own folder and git's settings say of its working tree. It does not open the repository
-/// with libgit2, which refuses one that another user owns, as is usual in CI.
+/// Reads a working tree's settings and index from git's files. It does not open the repository with libgit2,
+/// which refuses one that another user owns, as is usual in CI.
 class WorkTree {
 public:
     /// `root` holds a `.git`.
@@ -24,7 +24,7 @@ private:
 
     std::string root_;
     std::string gitFolder_;
-    std::string commonFolder_; // that of the main working tree
+    std::string commonFolder_; // the git folder of the main working tree
     std::string excludesFile_;
     Qt::CaseSensitivity letterCase_ = Qt::CaseSensitive;
     GitObject<git_index, git_index_free> index_;

@@ -33,7 +33,7 @@ FolderListing DiskTree::list(const std::string& folder) const
     std::error_code error;
     for (fs::directory_iterator it(folder, error), end; !error && it != end; it.increment(error)) {
         std::error_code ignored;
-        // These three questions are answered from the listing itself, with no further system call.
+        // These three queries use the type cached in the listing, and need no further system call.
         const bool isLink = it->is_symlink(ignored);
         const FileKind kind = it->is_regular_file(ignored) ? FileKind::File
                               : it->is_directory(ignored)  ? FileKind::Folder
@@ -77,7 +77,7 @@ std::string DiskTree::realPath(const std::string& path) const
 
 FileContents DiskTree::read(const std::string& path) const
 {
-    // The size comes first: it fails for a pipe or a device, which opening would wait on.
+    // Gets the size first: that fails for a pipe or a device, where opening would block.
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
     if (error) {

@@ -41,7 +41,7 @@ struct FileProblem {
     QString message;
 };
 
-/// All that analysis may know of files. Implementations are safe to use from several threads.
+/// The only way in which analysis reads files. Implementations are thread-safe.
 class FileTree {
 public:
     virtual ~FileTree() = default;

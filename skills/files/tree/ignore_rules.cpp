@@ -7,8 +7,8 @@
 namespace skills {
 namespace {
 
-/// Matches with stars by going back only to the last one, so that a glob full of them stays cheap.
-/// `step(at, item)` gives the place behind the element at `at` if that matches `item`.
+/// Wildcard matching that backtracks only to the last star, so that many stars stay cheap. `step(at, item)`
+/// returns the position after the element at `at` if that element matches `item`.
 template <class Pattern, class Items, class IsStar, class Step>
 bool matchWithStars(const Pattern& pattern, const Items& items, IsStar isStar, Step step)
 {
@@ -76,7 +76,7 @@ std::vector<std::u32string> globParts(std::string_view glob, Qt::CaseSensitivity
     if (glob.size() > limits::globBytes)
         return {};
     std::vector<std::u32string> parts = namesIn(glob, letterCase);
-    if (parts.back() == U"**") // means what is inside, not the folder itself
+    if (parts.back() == U"**") // matches the contents, not the folder itself
         parts.emplace_back(U"*");
     return parts;
 }
@@ -102,7 +102,7 @@ void IgnoreRules::addLines(std::string_view text, std::string_view folder)
     text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
     for (const Line& line : linesOf(text)) {
         std::string_view glob = trimmed(line.text);
-        // A backslash keeps the space behind it.
+        // A trailing space is kept if a backslash escapes it.
         if (glob.ends_with('\\') && contains(line.text, std::string(glob) + ' '))
             glob = {glob.data(), glob.size() + 1};
         if (glob.empty() || glob.starts_with('#'))
@@ -127,7 +127,7 @@ void IgnoreRules::forgetPatternsFor(std::string_view file)
 
 bool IgnoreRules::Pattern::fits(std::span<const std::u32string> names, bool isFolder) const
 {
-    // The last name rules out nearly every pattern, and cheaply.
+    // Checks the last name first, which cheaply rules out most patterns.
     return (isFolder || !onlyFolders) && !parts.empty() && nameMatches(parts.back(), names.back()) &&
            partsMatch(parts, names);
 }
@@ -147,7 +147,7 @@ std::optional<bool> IgnoreRules::verdictOn(std::string_view path, bool isFolder)
 bool IgnoreRules::matches(std::string_view file) const
 {
     const Names names = namesIn(file, letterCase_);
-    // The empty name in front of an absolute path is no folder.
+    // Skips the empty name before the first slash of an absolute path.
     for (std::size_t count = file.starts_with('/') ? 2 : 1; count <= names.size(); ++count) {
         if (verdictOn(std::span(names).first(count), count < names.size()).value_or(false))
             return true;

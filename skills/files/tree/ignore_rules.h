@@ -7,8 +7,8 @@
 
 namespace skills {
 
-/// Whether a glob matches a whole path. `*`, `?` and `[…]` stay within a name; a `**` name spans folders.
-/// One past the limit on its length matches nothing.
+/// Whether a glob matches a whole path. `*`, `?` and `[…]` stay within a name; a `**` name spans folders. A
+/// glob longer than `limits::globBytes` matches nothing.
 bool globMatches(std::string_view glob, std::string_view path);
 
 /// Patterns with the meaning that they have in a .gitignore.
@@ -26,7 +26,8 @@ public:
     bool empty() const { return patterns_.empty(); }
     /// Whether a file, or a folder above it, is ignored.
     bool matches(std::string_view file) const;
-    /// What the last pattern for this very path says, whatever the folders above it; nothing if none fits.
+    /// Whether the last pattern that matches this exact path ignores it; nothing if none matches. Parent
+    /// folders are not considered.
     std::optional<bool> verdictOn(std::string_view path, bool isFolder) const;
 
 private:

@@ -15,14 +15,14 @@ std::string suffixOf(std::string_view path);
 bool isMarkdownPath(std::string_view path);
 bool isScriptName(std::string_view name);
 
-/// Resolves `.` and `..` by their spelling, and drops a trailing slash.
+/// Resolves `.` and `..` without looking at the disk, and drops a trailing slash.
 std::string normalPath(std::string_view path);
 std::string absolutePath(std::string_view path);
 /// How to reach `path` from `folder`; both are absolute, or both relative to one place.
 std::string relativePath(std::string_view path, std::string_view folder);
-/// Whether a path from elsewhere, put below a folder, names something in it on every system.
+/// Whether an untrusted relative path, joined to a folder, stays inside that folder on every system.
 bool staysInFolder(std::string_view path);
-/// Whether `path` is `folder` or lies under it, by spelling.
+/// Whether `path` is `folder` or is under it. Links are not resolved.
 bool isWithin(std::string_view path, std::string_view folder);
 /// The part of `path` below `folder`, which holds it.
 std::string_view pathBelow(std::string_view path, std::string_view folder);

@@ -6,7 +6,8 @@
 
 namespace skills {
 
-/// Gives each file as it was at its first reading, so that a change is made from the contents that it names.
+/// Caches each file on first reading, so that a change is computed from the same contents that it records as
+/// `before`.
 class ReadOnceTree : public OverlayTree {
 public:
     explicit ReadOnceTree(const FileTree& base) : OverlayTree(base, {}) {}

@@ -6,8 +6,8 @@
 namespace skills {
 namespace {
 
-/// md4c finds each bracket's line by counting from the start of its paragraph. Returns as much of the text as
-/// keeps that cheap, which is all of it unless a paragraph has many thousands of both.
+/// md4c takes quadratic time on a paragraph with many brackets and many lines. Returns the prefix of the text
+/// that is cheap to parse, which is all of it unless a paragraph has many thousands of both.
 std::string_view affordableStart(std::string_view markdown)
 {
     constexpr std::size_t mostSteps = 50'000'000;
@@ -54,7 +54,7 @@ void MarkdownVisitor::visit(std::string_view markdown)
     };
     parser.enter_span = [](MD_SPANTYPE type, void* detail, void* self) {
         auto* visitor = static_cast<MarkdownVisitor*>(self);
-        // Each use of a link's definition repeats it, as an alias does in YAML.
+        // Each use of a reference link repeats its definition, so a small file could expand without limit.
         visitor->linkBytes_ += linkBytes(type, detail);
         if (visitor->linkBytes_ > limits::linkBytesPerFile)
             return -1;

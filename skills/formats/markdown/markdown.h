@@ -22,9 +22,9 @@ protected:
     virtual void addText(MD_TEXTTYPE /*type*/, std::string_view /*text*/) {}
 
     std::string_view source() const { return source_; }
-    /// Where a text from md4c lies in the source. Texts that md4c made up lie nowhere.
+    /// The span in the source of a text from md4c; nothing for a text that md4c generated.
     std::optional<Span> placeOf(std::string_view text) const;
-    /// The end of the last text that had a place.
+    /// The end of the last text that came from the source.
     std::size_t reached() const { return reached_; }
 
     /// The target of a link or an image, or nothing for other spans.

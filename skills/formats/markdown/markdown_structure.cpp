@@ -71,7 +71,8 @@ private:
         links_.pop_back();
         if (link.target.empty())
             return;
-        // md4c copies a target that holds escapes; it then stands right behind the link's text.
+        // md4c passes a copy of a target that has escapes. In the source it comes right after the link's
+        // text.
         if (link.span.empty()) {
             const std::size_t open = source().substr(reached(), 16).find("](");
             link.span.begin = link.span.end = reached() + (open == std::string_view::npos ? 0 : open + 2);

@@ -5,7 +5,7 @@
 namespace skills {
 
 struct MarkdownLink {
-    std::string target; // as written, less backslash escapes
+    std::string target; // as written, without backslash escapes
     Span span;          // of the target; for a reference link, in its definition
     bool isImage = false;
 };
@@ -37,7 +37,7 @@ struct LocalTarget {
 /// Nothing for a web address or any other target with a scheme.
 std::optional<LocalTarget> localTarget(std::string_view target);
 
-/// Every text that could be a link's target, code included: a cheap look that spares most files the parser.
+/// Every text that could be a link's target, code included. This cheap check lets most files skip the parser.
 std::vector<std::string_view> possibleLinkTargets(std::string_view text);
 
 } // namespace skills

@@ -59,13 +59,15 @@ struct YamlDocument {
     std::optional<YamlError> error;
     /// The earlier entry of the first key that a map holds twice.
     std::optional<YamlEntry> duplicate;
-    /// The first quoted or bracketed value that goes on without indenting, which YAML 1.2 forbids.
+    /// The first continuation line of a quoted or bracketed value that is not indented, which YAML 1.2
+    /// forbids.
     std::optional<std::size_t> underIndentedLine;
     std::vector<std::string> usedAnchors;
     bool hasCustomTag = false;
 };
 
-/// Whether YAML needs an escape for this character: a control, or a line break of YAML 1.1 alone.
+/// Whether YAML needs an escape for this character: a control character, or one that only YAML 1.1 reads as a
+/// line break.
 bool needsYamlEscape(char32_t code);
 
 /// Parses one YAML document within the limits on size, depth and aliases.

@@ -48,7 +48,7 @@ Node* nodeAt(Node& root, Steps path)
 
 bool sameMeaning(const YamlNode& a, const YamlNode& b)
 {
-    // An alias follows its anchor, as its author asked.
+    // Two aliases count as equal: an alias is meant to change with its anchor.
     if (a.isAlias && b.isAlias)
         return true;
     return a.kind == b.kind && a.text == b.text && a.type() == b.type() &&
@@ -104,7 +104,7 @@ std::string firstThatReadsAs(const YamlSource& source, const Rewrites& rewrites,
             throw Failure(
                 Tr::tr("The YAML could not be read after this change: %1.").arg(document.error->problem));
         const bool bothEmpty = document.root.type() == YamlNode::Type::Null && memberCount(expected) == 0;
-        // A splice can join dashes into the three at which Claude Code stops reading.
+        // An edit can join dashes into `---`, where Claude Code stops reading the frontmatter.
         if (!document.error && (bothEmpty || sameMeaning(document.root, expected)) &&
             countDashRuns(text) <= countDashRuns(source.text))
             return text;
@@ -173,7 +173,8 @@ std::string addPath(const YamlSource& source, const YamlDocument& document, Step
     const std::size_t end = source.text.size();
     const std::string lastLine =
         std::string(memberColumn(source, parent), ' ') + member + std::string(source.newline);
-    // The second way keeps the blank lines that a `|+` block at the end counts as its own.
+    // The second candidate appends at the very end, so that a final `|+` block keeps its trailing blank
+    // lines.
     return firstThatReadsAs(
         source, {{insertMembers(source, parent, memberCount(parent), {member})}, {{{end, end}, lastLine}}},
         expected);
@@ -200,7 +201,7 @@ std::string setYamlValue(const YamlSource& source, const YamlPath& path, const Y
     const YamlDocument document = parseForEditing(source);
     refuseAliases(document.root, path);
     if (nodeAt(document.root, path) == nullptr) {
-        // A list on the way comes first, by itself; the next round gives it its item.
+        // A missing list on the path is added alone first; the recursive call then adds its item.
         const auto item = std::find_if(path.begin(), path.end() - 1, isItemNumber);
         const YamlPath list(path.begin(), item);
         const YamlPath& added =
@@ -247,7 +248,7 @@ std::string removeYamlValue(const YamlSource& source, YamlPath path)
     else
         target.entries.erase(target.entries.begin() + static_cast<std::ptrdiff_t>(index));
     std::string text = firstThatReadsAs(source, {removeMembers(source, parent, index, index + 1)}, expected);
-    // An earlier entry of the same key would otherwise take its place.
+    // Removes duplicates of the key too, or an earlier one would take effect.
     return target.entry(path.back()) != nullptr ? removeYamlValue({text, source.newline}, path) : text;
 }
 

@@ -83,7 +83,7 @@ TextEdits removeMembers(const YamlSource& source, const YamlNode& collection, st
     for (std::size_t index = first; index < last; ++index) {
         const Span span = spanOf(index);
         const Line line = lineAt(source.text, span.begin);
-        // A key behind a dash hands its place to the next key.
+        // If the key shares its line with a list's dash, the next key moves up to that line.
         if (line.begin + line.indent() < span.begin && index + 1 < count)
             edits.push_back({{span.begin, spanOf(index + 1).begin}, ""});
         else

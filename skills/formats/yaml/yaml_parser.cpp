@@ -122,7 +122,7 @@ private:
         return bytes_;
     }
 
-    /// `indent` is the least that a further line of this node must be indented by.
+    /// `indent` is the minimum indentation of this node's continuation lines.
     YamlNode readNode(std::size_t depth, std::size_t indent)
     {
         YamlNode node;

@@ -70,7 +70,7 @@ std::optional<TextEdits> spliceInPlace(const YamlSource& source, const YamlSlot&
     if (contains(change.text, '\n'))
         return std::nullopt;
 
-    // Lines the unchanged head and tail up with the source, stepping over indents and escapes.
+    // Finds the unchanged prefix and suffix in the source, skipping indentation and escapes.
     Span span = content;
     for (const char c : escapedFor(old.substr(0, change.span.begin), node.style)) {
         while (!span.empty() && !standsFor(source.text[span.begin], c))

@@ -1,6 +1,7 @@
 #pragma once
 
-// Ways to rewrite one existing YAML value, the gentlest first. The caller parses each to see which works.
+// Ways to rewrite one existing YAML value, the smallest change first. The caller parses each to see which
+// works.
 
 #include "skills/formats/yaml/yaml_layout.h"
 
@@ -19,7 +20,7 @@ using Rewrites = std::vector<TextEdits>;
 Rewrites rewritesToText(const YamlSource& source, const YamlSlot& slot, std::string_view text);
 Rewrites rewritesToList(const YamlSource& source, const YamlSlot& slot,
                         const std::vector<std::string>& items);
-/// Replaces the value by one that is already spelled, on one line or as a block below its key.
+/// Replaces the value by text that is already valid YAML, on one line or as a block below its key.
 TextEdits rewriteInline(const YamlSource& source, const YamlSlot& slot, std::string_view spelling);
 TextEdits rewriteBelow(const YamlSource& source, const YamlSlot& slot, const std::vector<std::string>& lines);
 

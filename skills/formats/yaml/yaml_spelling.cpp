@@ -47,7 +47,7 @@ void appendWrapped(std::string& block, std::string_view line, const ScalarPlace&
     bool isFirst = true;
     for (const std::string_view word : split(line, ' ')) {
         const std::size_t size = displayWidth(word);
-        // Only a lone space folds back into itself.
+        // A line may break only at a single space, since folding turns the break back into one space.
         const bool canBreak = width > 0 && !previous.empty() && !word.empty() && word.front() != '\t';
         if (canBreak && column + 1 + size > width) {
             block += lineStart;
@@ -143,7 +143,7 @@ std::string spellInline(std::string_view text, Style preferred, bool inFlow)
     const ScalarPlace place{.inFlow = inFlow};
     const bool isQuoted = preferred == Style::SingleQuoted || preferred == Style::DoubleQuoted;
     auto spelling = spellScalar(text, isQuoted ? preferred : Style::Plain, place);
-    // Single quotes spare the reader some backslashes.
+    // Single quotes are easier to read here, since they need no backslashes.
     if (!spelling && (contains(text, '"') || contains(text, '\\')) && !contains(text, '\''))
         spelling = spellScalar(text, Style::SingleQuoted, place);
     return spelling ? *spelling : *spellScalar(text, Style::DoubleQuoted, place);

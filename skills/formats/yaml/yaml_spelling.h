@@ -9,7 +9,7 @@ namespace skills {
 /// Where a scalar will stand.
 struct ScalarPlace {
     bool inFlow = false;
-    std::size_t indent = 2;    // of further lines
+    std::size_t indent = 2;    // of continuation lines
     std::size_t wrapWidth = 0; // of folded lines; 0 keeps each on one line
     std::string_view newline = "\n";
     std::string_view headerComment; // what follows a block's `|` or `>` on its line

@@ -16,9 +16,9 @@ void addTextCommands(const Menus& menus, Page& page, CurrentFile& current, Edito
 
 /// Going to a link, back and forward.
 void addNavigationCommands(const Menus& menus, Page& page, CurrentFile& current, EditorPane& pane);
-/// New, rename, duplicate, convert and delete. Returns the first.
+/// New, rename, duplicate, convert and delete. Returns the action for New.
 QAction* addSkillCommands(const Menus& menus, Page& page, CurrentFile& current);
-/// Those on bundled files. Returns the one that moves a section into such a file.
+/// The commands for bundled files. Returns the action that moves a section into a file.
 QAction* addFileCommands(const Menus& menus, Page& page, CurrentFile& current, EditorPane& pane);
 
 /// Pack, install and update.
@@ -29,7 +29,8 @@ struct SkillCommand {
     QString title;
     QKeySequence keys;
     std::function<void(QWidget* parent, Workspace& workspace, const skills::SkillLocation& skill)> run;
-    std::function<bool(const skills::SkillLocation& skill)> appliesTo = nullptr; // null for all
+    // Null if it applies to every skill.
+    std::function<bool(const skills::SkillLocation& skill)> appliesTo = nullptr;
 };
 QAction* addSkillCommand(QMenu& menu, Page& page, CurrentFile& current, const SkillCommand& command);
 
@@ -37,7 +38,8 @@ QAction* addSkillCommand(QMenu& menu, Page& page, CurrentFile& current, const Sk
 void bundleFiles(QWidget* parent, Workspace& workspace, const skills::SkillLocation& skill,
                  const QStringList& paths);
 
-/// Applies a finding's remedy, as a step of undo in its file or, if it moves one, of the workspace's history.
+/// Applies a finding's fix as one undo step of its file. A fix that moves a file goes into the workspace's
+/// history instead.
 void applyFix(QWidget* parent, Workspace& workspace, const skills::Finding& finding);
 
 } // namespace widgets

@@ -30,7 +30,7 @@ void newFile(QWidget* parent, Workspace& workspace, const SkillLocation& skill, 
     ChangeDialog dialog(parent, workspace, Tr::tr("New file in %1").arg(toQString(skill.folderName)),
                         Tr::tr("Create"));
     QLineEdit* name = dialog.addLine("path", Tr::tr("Path"), suggestion);
-    // After the focus has come and selected it all, so that typing goes on from the folder.
+    // Deferred: gaining focus selects all the text, and typing should continue after the folder instead.
     QTimer::singleShot(0, name, [name] { name->end(false); });
     QCheckBox* links = addLinkChoice(dialog);
     const auto typed = [&] { return name->text().trimmed().toStdString(); };

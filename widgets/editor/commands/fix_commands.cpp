@@ -24,7 +24,7 @@ void applyFix(QWidget* parent, Workspace& workspace, const Finding& finding)
     }
     emit workspace.placeWanted({finding.path});
     Document& document = workspace.openFile(finding.path);
-    // The remedy is worked out anew, since its offsets hold only for the very text that it was made from.
+    // Computes the fix again, since its offsets are valid only for the exact text that was analysed.
     OverlayTree::Texts texts = workspace.documents().unsavedTexts();
     texts[document.path()] = document.text();
     const DiskTree disk;

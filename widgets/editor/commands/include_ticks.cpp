@@ -19,7 +19,7 @@ IncludeTicks::IncludeTicks(FormDialog& dialog, const SkillLocation& skill, const
     try {
         leftOut = listShippedFiles(DiskTree(), skill, options).leftOut;
     } catch (const Failure&) {
-        // The dialog's own work meets the same failure, and shows it.
+        // Not reported here: the dialog hits the same failure and shows it.
         return;
     }
     for (const LeftOut& out : leftOut) {

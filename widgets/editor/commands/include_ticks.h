@@ -7,7 +7,7 @@ class QListWidget;
 
 namespace widgets {
 
-/// The files of a skill that would be left out, each with a tick to ship it all the same.
+/// The files of a skill that would be left out, each with a check box to ship it anyway.
 class IncludeTicks {
 public:
     /// Adds nothing to the dialog if there are none.

@@ -13,7 +13,7 @@ using namespace skills;
 
 namespace {
 
-/// The places that the user has jumped from, and those that going back has left.
+/// The Back and Forward history of places in the library.
 class NavigationHistory : public QObject {
 public:
     NavigationHistory(CurrentFile& current, EditorPane& pane) : QObject(&pane), current_(current), pane_(pane)

@@ -53,7 +53,7 @@ std::vector<Destination> destinationsFor(const Workspace& workspace, const Skill
                    project, Scope::Project});
     places.push_back(
         {Tr::tr("In the agents' folders in my home, for every project"), project, Scope::Personal});
-    // With nothing open, the others would only be the home folder again.
+    // With no library open, keep only the last place: the others would also be in the home folder.
     if (source.paths.isEmpty())
         places.erase(places.begin(), places.end() - 1);
     return places;

@@ -43,7 +43,7 @@ void runPackDialog(QWidget* parent, Workspace& workspace, const SkillLocation& s
     });
     if (!prepare() || !package || (!cautionsFor(*package).isEmpty() && dialog.exec() != QDialog::Accepted))
         return;
-    // That dialog asks before it replaces a file.
+    // The file dialog asks before replacing a file, so we need not.
     const std::string output =
         QFileDialog::getSaveFileName(parent, Tr::tr("Pack the skill"),
                                      QDir::home().filePath(toQString(package->usualFileName())))

@@ -84,7 +84,7 @@ QAction* addSkillCommand(QMenu& menu, Page& page, CurrentFile& current, const Sk
         if (!applies())
             return;
         emit page.wanted();
-        // A copy, since the library may be read again while a dialog is open.
+        // Passes a copy, since the library may be reloaded while a dialog is open.
         command.run(&page, current.workspace(), SkillLocation(*current.location()));
     });
     action->setEnabled(false);

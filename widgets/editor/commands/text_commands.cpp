@@ -20,7 +20,7 @@ void addTextCommands(const Menus& menus, Page& page, CurrentFile& current, Edito
         };
     };
     menus.file->addAction(Tr::tr("Save"), QKeySequence::Save, &page, [&] {
-        // Text that an input method is still composing belongs to what is saved.
+        // Commits text that an input method is still composing, so that it is saved too.
         QGuiApplication::inputMethod()->commit();
         saveDocuments(&page, workspace, {current.document()});
     });

@@ -36,7 +36,7 @@ ChipsControl::ChipsControl(EditSink& sink, const YamlPath& path, const Field& fi
         this->sink().type(this, settingItems());
     });
     connect(input_, &QLineEdit::editingFinished, this, [this] {
-        // A suggestion that is chosen with Enter has yet to arrive.
+        // Queued while the popup is open: a suggestion chosen with Enter arrives after this signal.
         const bool isSuggesting = input_->completer() != nullptr && input_->completer()->popup()->isVisible();
         QMetaObject::invokeMethod(
             this, [this] { setChips(items()); }, isSuggesting ? Qt::QueuedConnection : Qt::DirectConnection);
@@ -83,7 +83,7 @@ std::vector<QRect> ChipsControl::arrange(int width) const
 TextList ChipsControl::items() const
 {
     const std::string typed = input_->text().toStdString();
-    // An item that is only looked at stays one item, whatever it holds.
+    // A chip that was reopened but not changed stays one item, even if it holds separators.
     const TextList added =
         !typed.empty() && typed == reopened_ ? TextList{typed} : splitListText(typed, type_);
     TextList all = chips_;

@@ -7,7 +7,8 @@ class QLineEdit;
 
 namespace widgets {
 
-/// A list as chips. The item being typed is in the file from its first letter, so a save never misses it.
+/// Edits a list as chips. The item being typed is written to the document at each keystroke, so a save never
+/// misses it.
 class ChipsControl : public FieldControl {
 public:
     ChipsControl(EditSink& sink, const skills::YamlPath& path, const skills::Field& field);

@@ -15,7 +15,8 @@ public:
     virtual ~EditSink() = default;
     /// One step of undo.
     virtual void apply(const FieldEdit& edit) = 0;
-    /// Edits in a row from one `typist` are one step of undo, and each is made to the text before the first.
+    /// Consecutive edits from one `control` form one undo step. Each is applied to the text as it was before
+    /// the first.
     virtual void type(const QObject* control, const FieldEdit& edit) = 0;
 };
 

@@ -43,7 +43,7 @@ void FieldForm::refresh()
     const auto parsed = document_->parsed();
     const FieldRow* typedIn = isTyping_ ? rowHolding(typingControl_) : nullptr;
     const std::vector<std::string> keys = keysToShow(*parsed);
-    // Rows stay where they are while one is typed in, although its key may come and go in the text.
+    // Rows are not rearranged during typing, although the edited key may appear and disappear in the text.
     const bool isRearranged =
         typedIn == nullptr && !std::ranges::equal(keys, rows_, {}, {}, &decltype(rows_)::value_type::first);
     if (isRearranged) {

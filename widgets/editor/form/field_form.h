@@ -20,7 +20,7 @@ public:
     void showDocument(Document* document);
     /// Follows a change to the text.
     void refresh();
-    /// Makes the next key start a new step of undo.
+    /// Makes the next keystroke start a new undo step.
     void endTyping() { typingControl_.clear(); }
 
     /// Those of the document's findings that are about a field.

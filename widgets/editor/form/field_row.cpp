@@ -48,7 +48,8 @@ FieldRow::FieldRow(EditSink& sink, YamlPath path, const Field* field)
     setRemark({}, false, {});
 }
 
-// The value decides where it is not what the field calls for, so that no control shows it wrongly.
+// If the value does not have the field's type, the value picks the control, so that it is never shown
+// wrongly.
 FieldRow::Shape FieldRow::shapeFor(const YamlNode* value) const
 {
     const bool isEmpty = value == nullptr || value->type() == YamlNode::Type::Null;

@@ -22,7 +22,7 @@ public:
     void showProblem(const std::optional<skills::Finding>& finding);
     /// Why the last edit was not made; empty if it was.
     void showRefusal(const QString& reason);
-    /// `help` stands in for the field's own unless it is empty; `figure` follows the length.
+    /// A non-empty `help` replaces the field's own help. `figure` is shown after the length.
     void setRemark(const QString& help, bool isCaution, const QString& figure);
 
 signals:

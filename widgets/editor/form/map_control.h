@@ -22,7 +22,7 @@ private:
     };
 
     void addLine();
-    /// Makes the entry at the line's place what the line says.
+    /// The edit that writes the line at `place` to its map entry.
     FieldEdit settingEntry(std::size_t place) const;
     std::size_t placeOf(const QWidget* holder) const;
 

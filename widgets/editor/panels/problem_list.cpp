@@ -94,7 +94,7 @@ ProblemList::ProblemList()
 void ProblemList::showFindings(std::vector<Finding> findings, const LibrarySource& source,
                                const std::string& openPath)
 {
-    // Each row is measured for wrapping; thousands would stall the keys.
+    // Each row is measured for wrapping, so thousands would slow typing.
     constexpr std::size_t mostRows = 200;
     findings_ = std::move(findings);
     std::ranges::stable_sort(findings_, {}, &Finding::severity);

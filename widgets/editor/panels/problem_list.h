@@ -14,7 +14,7 @@ class ProblemList : public QListWidget {
 public:
     ProblemList();
 
-    /// Places in `openPath` are told by their line alone.
+    /// Findings in `openPath` show only their line number, not the file name.
     void showFindings(std::vector<skills::Finding> findings, const LibrarySource& source,
                       const std::string& openPath);
     /// Where a row's Fix button lies in the viewport; empty if it has none.

@@ -48,7 +48,7 @@ void SearchTable::search()
             return TextSearch(query).hitsIn(snapshot->tree(), *snapshot->report, mostHits,
                                             [&] { return !*outdated && !query.text.isEmpty(); });
         } catch (const Failure&) {
-            return {}; // the find bar says why
+            return {}; // the find bar shows the error
         }
     };
     searcher_.run(work, [this](const std::vector<TextSearch::Hit>& hits) {

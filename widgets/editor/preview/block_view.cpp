@@ -61,8 +61,8 @@ void BlockView::setBlocks(std::vector<PreviewBlock> blocks, ImagesByTarget image
     const auto sameAtStart = static_cast<std::size_t>(
         std::mismatch(blocks.begin(), blocks.end(), old.begin(), old.end(), isSame).first - blocks.begin());
     for (std::size_t i = 0; i < blocks.size(); ++i) {
-        // Counted from the start before an edit, and from the end after it. One that has no match wraps past
-        // the end.
+        // Blocks before the edit are matched from the start, and those after it from the end. With no match,
+        // the unsigned index wraps around and is out of range.
         const std::size_t match = i < sameAtStart ? i : i + old.size() - blocks.size();
         const bool isKept = match < old.size() && isSame(blocks[i], old[match]);
         Item& item = items_.emplace_back(isKept ? std::exchange(old[match], {}) : Item{});
@@ -83,7 +83,7 @@ void BlockView::showLine(int line)
         std::ranges::upper_bound(items_, line, {}, [](const Item& item) { return item.block.line; });
     if (after == items_.begin())
         return verticalScrollBar()->setValue(0);
-    // The blocks that will share the view must have their real heights first.
+    // Lays out the blocks above first, since scrolling needs their real heights and not estimates.
     auto above = after;
     for (int filled = 0; above != items_.begin() && filled < 2 * viewport()->height();
          filled += above->height)
@@ -116,7 +116,7 @@ void BlockView::layOut(Item& item) const
     item.page->setDefaultFont(font());
     item.page->setDocumentMargin(0);
     item.page->setDefaultStyleSheet(styleSheetForBlocks());
-    // Every image gets a resource, so that Qt never goes looking for one.
+    // Every image gets a resource, so that Qt never tries to load one itself.
     for (int i = 0; i < item.block.images.size(); ++i) {
         QImage image = images_.value(item.block.images[i]);
         if (image.isNull()) {

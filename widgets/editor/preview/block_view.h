@@ -9,8 +9,8 @@ namespace widgets {
 
 using ImagesByTarget = QHash<QString, QImage>;
 
-/// Shows rendered Markdown. Only the blocks in view are laid out, so a key costs the same in any size of
-/// file.
+/// Shows rendered Markdown. Only the visible blocks are laid out, so typing is equally fast in a file of any
+/// size.
 class BlockView : public QAbstractScrollArea {
     Q_OBJECT
 

@@ -7,7 +7,7 @@
 
 namespace widgets {
 
-/// What agents/openai.yaml makes of a skill in a list of skills. It is a sketch, not Codex's own look.
+/// Shows how agents/openai.yaml presents a skill in a list of skills. It only approximates Codex's look.
 class CardPreview : public QWidget {
     Q_OBJECT
 

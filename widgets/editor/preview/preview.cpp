@@ -34,7 +34,7 @@ void Preview::showDocument(const Document* document, const std::string& skillFol
                         readBundledImage(joinPath(parentOf(path), local->path), skillFolder);
             }
         }
-        // A target that is still being typed is not worth remembering.
+        // Does not cache missing images, since their paths may still be being typed.
         result.second.removeIf([](const ImagesByTarget::iterator image) { return image->isNull(); });
         return result;
     };

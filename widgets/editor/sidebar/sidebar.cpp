@@ -37,7 +37,7 @@ public:
     }
 
 protected:
-    // The open file stays marked, whatever is clicked.
+    // Clicks do not change the selection, which always marks the open file.
     QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index,
                                                          const QEvent* /*event*/) const override
     {
@@ -146,7 +146,8 @@ void Sidebar::showSkills()
     emptyLabel_->setVisible(model_->rowCount() == 0);
 }
 
-// Painting every row takes most of the time that a key has, and an edit changes few of them.
+// Repaints only the rows that changed: painting all of them would take most of the time available per
+// keystroke.
 void Sidebar::repaintChangedRows()
 {
     const auto& snapshot = workspace_.snapshot();

@@ -20,7 +20,7 @@ public:
 
     /// Marks the open file, without emitting `chosen`.
     void select(const std::string& path);
-    /// That of the first skill listed; empty if there is none.
+    /// The path of the first skill listed; empty if there is none.
     std::string firstPath() const;
     void focusFilter();
     /// Puts a button beside the filter.
@@ -28,7 +28,7 @@ public:
 
 signals:
     void chosen(const std::string& path);
-    /// Enter: the user wants to go on in the editor.
+    /// The user pressed Enter, to continue in the editor.
     void entered();
     void menuWanted(const QPoint& globalPosition);
 
@@ -52,7 +52,7 @@ private:
     std::set<std::string> openSkills_;
     bool isArranging_ = false;
 
-    /// All that a skill's rows show.
+    /// Everything that a skill's rows display, to detect which need repainting.
     using RowState = std::tuple<const skills::SkillReport*, skills::Costing, int, int, skills::Tokens,
                                 skills::RosterEntry::State, bool>;
     std::vector<RowState> rowStates_;

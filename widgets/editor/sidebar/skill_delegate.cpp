@@ -57,7 +57,8 @@ void SkillDelegate::paintSkill(QPainter& painter, const QRect& box, std::size_t 
         title.setWidth(title.width() - 6 -
                        paintText(painter, title, grouped(index) + " / " + grouped(full), small,
                                  colours.dimText, Qt::AlignRight));
-    // A full bar is four times the size that the specification advises; roots keep small skills apart.
+    // A full bar is four times the size that the specification advises. The square-root scale keeps small
+    // skills distinguishable.
     constexpr double fullBar = 20'000;
     paintBar(painter, QRectF(box.left(), box.bottom(), box.width(), 2),
              {{std::sqrt(static_cast<double>(index)) / 2, colours.accent},

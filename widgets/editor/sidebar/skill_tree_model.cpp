@@ -9,7 +9,8 @@ namespace {
 
 using namespace skills;
 
-/// An index's id names its parent: the group and the member, each counted from 1, or 0 for none.
+/// Packed into a model index's internal id: its parent's group and member, each counted from 1, or 0 for
+/// none.
 struct ParentId {
     static constexpr int memberBits = 4 * sizeof(quintptr);
     quintptr group = 0;

@@ -11,7 +11,7 @@
 namespace widgets {
 namespace {
 
-/// What a line leaves open for the next. It is kept as the block's state.
+/// The frontmatter or code fence that is still open at the end of a line. It is stored as the block's state.
 struct OpenPart {
     char mark = 0; // '-' for frontmatter, '`' or '~' for a fence
     std::uint8_t length = 0;
@@ -69,7 +69,7 @@ bool Highlighter::isFrontmatter(const QTextBlock& block)
 
 void Highlighter::highlightBlock(const QString& text)
 {
-    // A line longer than this is data, and colouring it would only slow each key.
+    // A longer line is probably data, and colouring it would slow typing.
     constexpr qsizetype longestLine = 4000;
     const QStringView line = QStringView(text).trimmed();
     OpenPart open = OpenPart::of(previousBlockState());

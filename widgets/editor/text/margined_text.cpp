@@ -92,7 +92,7 @@ void MarginedText::forEachLineInView(const std::function<void(int, const QRect&)
     }
 }
 
-// These characters take no room, so a flag stands where they are.
+// Hidden characters have no width, so a marker is painted at their position.
 void MarginedText::paintHiddenText()
 {
     constexpr std::size_t mostInALine = 50;

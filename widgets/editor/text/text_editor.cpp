@@ -158,7 +158,7 @@ void TextEditor::keyPressEvent(QKeyEvent* event)
     } else if (isPlain && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab)) {
         editAtCursor(event->key() == Qt::Key_Tab ? indent : outdent);
     } else if (event->key() == Qt::Key_Escape) {
-        // Tab is taken, so this is the keyboard's way out.
+        // Tab indents here, so this key is how the keyboard leaves the editor.
         QWidget::focusNextPrevChild(true); // NOLINT(bugprone-parent-virtual-call): the editor's own refuses
     } else if (!wouldEraseFolded(event)) {
         if (!event->text().isEmpty() && event->text().at(0).isPrint())
@@ -194,7 +194,7 @@ void TextEditor::insertFromMimeData(const QMimeData* source)
 
 bool TextEditor::canInsertFromMimeData(const QMimeData* source) const
 {
-    // Dropped files are for the page and the window.
+    // Dropped files are handled by the page and the window.
     return source->hasText() && !source->urls().value(0).isLocalFile();
 }
 
@@ -251,7 +251,7 @@ bool TextEditor::wouldEraseFolded(const QKeyEvent* event) const
     return erasesBack && !cursor.hasSelection() && reach.position() < firstPosition_;
 }
 
-// Where the file ends with the closing dashes, typing would otherwise join them.
+// Adds a line if the file ends with the closing `---`, so that typed text does not join that line.
 void TextEditor::makeRoomForBody()
 {
     if (QTextCursor cursor = textCursor(); endsInsideFold_ && !isReadOnly())

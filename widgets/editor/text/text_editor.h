@@ -8,8 +8,8 @@
 
 namespace widgets {
 
-/// Edits one document at a time. While the form shows the frontmatter, that part is folded away and out of
-/// reach.
+/// Edits one document at a time. While the form shows the frontmatter, those lines are hidden and cannot be
+/// edited here.
 class TextEditor : public MarginedText {
     Q_OBJECT
 
@@ -31,9 +31,9 @@ public:
     void editAtCursor(const std::function<void(QTextCursor&)>& edit);
 
 signals:
-    /// Ctrl and a click.
+    /// The user Ctrl+clicked, to follow a link.
     void followWanted();
-    /// A key has put in or taken out a character.
+    /// A keystroke has inserted or deleted a character.
     void typed();
 
 protected:

@@ -58,7 +58,7 @@ void dropRepeatedMarker(QTextCursor& cursor)
 {
     const QString line = cursor.block().text();
     const QRegularExpressionMatch lead = matchLead(line);
-    // Only a number: "- - -" is a rule.
+    // Only in numbered lists, since "- - -" is a horizontal rule.
     if (!lead.hasCaptured("number") || !cursor.atBlockEnd() ||
         line != lead.captured() + lead.captured("item"))
         return;
@@ -84,7 +84,7 @@ void indent(QTextCursor& cursor)
     const QRegularExpressionMatch lead = matchLead(cursor.block().text());
     if (!cursor.hasSelection() && !lead.hasCaptured("item"))
         return ExactText::insertTyped(cursor, QString(indentWidth, ' '));
-    // An item nests under a numbered one only if it starts below that item's text.
+    // In Markdown, a nested item must be indented as far as the text of its numbered parent.
     const QString spaces(lead.hasCaptured("number") ? lead.capturedLength("number") + 2 : indentWidth, ' ');
     forEachSelectedLine(cursor, [&](QTextCursor& line) { ExactText::insertTyped(line, spaces); });
 }

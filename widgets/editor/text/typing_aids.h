@@ -10,8 +10,8 @@ namespace widgets {
 /// item.
 void breakLine(QTextCursor& cursor, bool isProse);
 
-/// After a space: where the list's own marker has been typed again behind the one that was supplied, removes
-/// one.
+/// Call this after a space. If the user has typed the list marker that was already inserted, it removes the
+/// duplicate.
 void dropRepeatedMarker(QTextCursor& cursor);
 
 /// Selects the template's [TODO: …] that the cursor is in, if any, so that typing replaces it.
