@@ -28,11 +28,13 @@ std::string normalised(std::string_view text, NormalizerGetter normalizer)
     // ICU sorts combining marks in quadratic time, so a run longer than any real script has is normalised in
     // parts.
     constexpr std::size_t mostMarks = 256;
-    std::size_t marks = 0;
-    for (const Utf8Character c : Utf8Characters(text.size() > 4 * mostMarks ? text : "")) {
-        marks = form.hasBoundaryBefore(static_cast<UChar32>(c.code)) != 0 ? 0 : marks + 1;
-        if (marks > 0 && marks % mostMarks == 0)
-            normaliseFirst(static_cast<std::size_t>(c.bytes.data() - text.data()));
+    if (text.size() > 4 * mostMarks) {
+        std::size_t marks = 0;
+        for (const Utf8Character c : Utf8Characters(text)) {
+            marks = form.hasBoundaryBefore(static_cast<UChar32>(c.code)) != 0 ? 0 : marks + 1;
+            if (marks > 0 && marks % mostMarks == 0)
+                normaliseFirst(static_cast<std::size_t>(c.bytes.data() - text.data()));
+        }
     }
     normaliseFirst(text.size());
     return result;

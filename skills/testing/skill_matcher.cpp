@@ -16,7 +16,9 @@ bool holdsPhrase(const QString& request, const QString& phrase)
     const auto joins = [](QChar a, QChar b) {
         return a.isLetterOrNumber() && b.isLetterOrNumber() && a.unicode() < 0x3040 && b.unicode() < 0x3040;
     };
-    for (qsizetype at = phrase.isEmpty() ? -1 : request.indexOf(phrase, 0, Qt::CaseInsensitive); at >= 0;
+    if (phrase.isEmpty())
+        return false;
+    for (qsizetype at = request.indexOf(phrase, 0, Qt::CaseInsensitive); at >= 0;
          at = request.indexOf(phrase, at + 1, Qt::CaseInsensitive)) {
         const qsizetype end = at + phrase.size();
         if ((at == 0 || !joins(request[at - 1], request[at])) &&
