@@ -6,8 +6,7 @@ namespace {
 
 using namespace skills;
 
-/// The values that an option is limited to, with spaces between. CLI11 tells them only in the name of its
-/// type.
+/// An option's allowed values, separated by spaces. CLI11 exposes them only in the option's type name.
 std::string choicesOf(const CLI::Option& option)
 {
     const std::string type = option.get_type_name();
@@ -96,9 +95,13 @@ Run defineCompletions(CLI::App& command)
         ->required()
         ->check(CLI::IsMember({"bash", "zsh", "fish"}));
     return [&command, shell] {
-        printDocument((*shell == "bash"  ? forBash
-                       : *shell == "zsh" ? forZsh
-                                         : forFish)(*command.get_parent()));
+        const CLI::App& program = *command.get_parent();
+        if (*shell == "bash")
+            printDocument(forBash(program));
+        else if (*shell == "zsh")
+            printDocument(forZsh(program));
+        else
+            printDocument(forFish(program));
         return Exit::Fine;
     };
 }

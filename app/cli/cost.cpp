@@ -23,7 +23,7 @@ struct CostOptions {
     bool withoutBuiltIns = false;
 };
 
-/// Leaves out what is no skill to this agent, such as a legacy command to Codex.
+/// Leaves out files that this agent does not treat as skills, such as legacy commands for Codex.
 std::vector<std::size_t> rowsOf(const LibraryCost& cost)
 {
     std::vector<std::size_t> rows;
@@ -157,9 +157,10 @@ Exit runCost(const CostOptions& options)
         report.cost(report.roster(*costing.agent), budget.settings(!options.withoutBuiltIns));
     if (options.format.name == "csv")
         printCostAsCsv(report, cost);
+    else if (options.format.isJson())
+        printCostAsJson(report, cost, costServers(options, cost));
     else
-        (options.format.isJson() ? printCostAsJson : printCostAsText)(report, cost,
-                                                                      costServers(options, cost));
+        printCostAsText(report, cost, costServers(options, cost));
     printSettingsProblems(cost.roster);
 
     Exit exit = Exit::Fine;

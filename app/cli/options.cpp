@@ -79,7 +79,7 @@ LibraryReport LibraryOptions::scan(AnalysisRequest request) const
         for (const Agent* agent : report.request().agents())
             printErrors(describeNewerVersion(DiskTree(), *agent, *installation));
     }
-    // Where no finding says so, skills would be missing without a word.
+    // Without linting, no finding would tell the user that skills are missing.
     if (!report.request().lint) {
         for (const UnsearchedFolder& folder : report.discovery().unsearched)
             printError(

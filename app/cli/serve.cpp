@@ -17,25 +17,24 @@ using namespace skills;
 
 namespace {
 
-/// Carries one message a line over standard input and output, and reads the library again when the disk
-/// changes.
+/// Exchanges one message per line over standard input and output, and reloads the library when files change.
 class StdioServer : public QObject {
 public:
     StdioServer(const AnalysisRequest& request, const ShippingOptions& shipping)
         : server_(request, shipping, send)
     {
         printErrors(server_.library().omissions().join('\n'));
-        pause_.setSingleShot(true);
-        pause_.setInterval(100);
+        debounceTimer_.setSingleShot(true);
+        debounceTimer_.setInterval(100);
 
-        connect(&pause_, &QTimer::timeout, this, [this] {
+        connect(&debounceTimer_, &QTimer::timeout, this, [this] {
             server_.reload();
             watch();
         });
         for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged}) {
             connect(&watcher_, signal, this, [this] {
-                if (!pause_.isActive())
-                    pause_.start();
+                if (!debounceTimer_.isActive())
+                    debounceTimer_.start();
             });
         }
         watch();
@@ -84,7 +83,7 @@ private:
     McpServer server_;
     std::unique_ptr<QThread> input_{QThread::create(&StdioServer::read, this)};
     QFileSystemWatcher watcher_;
-    QTimer pause_;
+    QTimer debounceTimer_;
 };
 
 } // namespace

@@ -19,7 +19,7 @@ std::string absoluteFolderOf(const SkillLocation& skill)
     return std::string(parentOf(skill.absoluteFile));
 }
 
-/// `[text](target)` as its text; nothing for a reference link.
+/// The edit that replaces `[text](target)` by its text; nothing for a reference link.
 std::optional<TextEdit> unlinking(std::string_view text, const PathMention& link)
 {
     const Line line = lineAt(text, link.span.begin);
@@ -144,17 +144,17 @@ Proposal proposeMoveFile(const FileTree& tree, const SkillLocation& skill, const
 Proposal proposeDeleteFile(const FileTree& tree, const SkillLocation& skill, const std::string& file)
 {
     const std::string folder = absoluteFolderOf(skill);
-    const std::string doomed = joinPath(folder, file);
-    const Relinker relinker(tree, doomed, doomed);
+    const std::string deletedFile = joinPath(folder, file);
+    const Relinker relinker(tree, deletedFile, deletedFile);
     TextDrafts drafts(tree);
     QStringList left;
     editTextsOf(drafts, tree, skill, [&](const std::string& path, std::string_view text) {
         TextEdits edits;
-        for (const PathMention& mention : absolutePath(path) == doomed
-                                              ? std::vector<PathMention>()
-                                              : findPathMentions(text, isMarkdownPath(path))) {
+        if (absolutePath(path) == deletedFile)
+            return edits;
+        for (const PathMention& mention : findPathMentions(text, isMarkdownPath(path))) {
             const auto found = relinker.resolve(absolutePath(path), mention, {folder});
-            if (!found || found->target != doomed)
+            if (!found || found->target != deletedFile)
                 continue;
             if (const auto edit =
                     mention.kind == PathMention::Kind::Link ? unlinking(text, mention) : std::nullopt)

@@ -45,7 +45,7 @@ std::string summaryOf(const std::string& description, std::size_t limit)
     return std::string(kept.size() < sentence.size() ? kept.substr(0, kept.rfind(' ')) : kept);
 }
 
-// The description is free text, so in YAML it is set as a value, and in a script not at all.
+// The description may hold any characters, so it is set as a value in YAML and never put into a script.
 std::string filled(const NewFile& file, const std::string& name, const std::string& description)
 {
     constexpr std::string_view gap = "{{description}}";
@@ -76,18 +76,23 @@ std::vector<SkillTemplate> findTemplates(const FileTree& tree, const std::string
                                          {"full", Tr::tr("Full layout")}};
     for (std::string folder = absolutePath(near), last; folder != last;
          last = std::exchange(folder, parentOf(folder))) {
-        const std::string shelf = joinPath(folder, templatesFolderName);
-        for (const FileEntry& entry : tree.list(shelf).entries) {
+        const std::string templatesFolder = joinPath(folder, templatesFolderName);
+        for (const FileEntry& entry : tree.list(templatesFolder).entries) {
             const SkillTemplate own{entry.name, Tr::tr("%1 (your team's)").arg(toQString(entry.name)),
-                                    joinPath(shelf, entry.name)};
+                                    joinPath(templatesFolder, entry.name)};
             const auto known = std::ranges::find(templates, entry.name, &SkillTemplate::id);
-            if (entry.kind == FileKind::Folder && (known == templates.end() || known->folder.empty()))
-                (known == templates.end() ? templates.emplace_back() : *known) = own;
+            if (entry.kind != FileKind::Folder)
+                continue;
+            if (known == templates.end())
+                templates.push_back(own);
+            else if (known->folder.empty())
+                *known = own;
         }
     }
-    for (SkillTemplate& known : templates)
-        known.folder = known.folder.empty() ? ":/templates/" + spokenLanguage().toStdString() + '/' + known.id
-                                            : known.folder;
+    for (SkillTemplate& known : templates) {
+        if (known.folder.empty())
+            known.folder = ":/templates/" + spokenLanguage().toStdString() + '/' + known.id;
+    }
     return templates;
 }
 

@@ -29,11 +29,11 @@ std::string_view pluginToSwitch(const RosterEntry& entry);
 std::string_view switchId(Switch setting);
 std::optional<Switch> findSwitch(std::string_view id);
 
-/// The library with the trial descriptions in place. One that cannot be set is left out, and `refusals` gets
-/// the reason under its path.
+/// The library with the what-if's descriptions in place. One that cannot be set is left out, and `refusals`
+/// gets the reason under its path.
 LibraryReport withDescriptions(const FileTree& tree, const LibraryReport& report, const WhatIf& whatIf,
                                std::map<std::string, QString>& refusals);
-/// The agent's roster with the trial switches set.
+/// The agent's roster with the what-if's switches set.
 Roster withSwitches(const LibraryReport& report, const Agent& agent, const WhatIf& whatIf);
 
 } // namespace skills

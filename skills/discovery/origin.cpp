@@ -82,18 +82,18 @@ void Origin::noteDigests(const std::vector<NewFile>& files)
     const auto old = std::exchange(prints, {});
     for (const NewFile& file : files)
         prints[file.name] = FileDigest::of(file);
-    for (const auto& [file, print] : old) {
-        if (!prints.contains(file) || prints.at(file).digest != print.digest)
-            earlier[file].insert(print.digest);
+    for (const auto& [file, digest] : old) {
+        if (!prints.contains(file) || prints.at(file).digest != digest.digest)
+            earlier[file].insert(digest.digest);
     }
 }
 
 QString Origin::addRecord(ChangeSet& changes) const
 {
     QJsonObject files;
-    for (const auto& [file, print] : prints)
+    for (const auto& [file, digest] : prints)
         files[toQString(file)] =
-            QJsonObject{{"sha256", toQString(print.digest)}, {"executable", print.isExecutable}};
+            QJsonObject{{"sha256", toQString(digest.digest)}, {"executable", digest.isExecutable}};
     QJsonObject earlierFiles;
     for (const auto& [file, digests] : earlier)
         earlierFiles[toQString(file)] = asJsonList(digests);

@@ -26,7 +26,7 @@ std::string spellJson(const QJsonValue& value)
     return list.substr(1, list.size() - 2);
 }
 
-/// Qt has found the text valid, so only strings and brackets need following.
+/// Qt has already validated the text, so only strings and brackets need tracking.
 std::size_t endOfJsonValue(std::string_view text, std::size_t at)
 {
     if (!contains("\"[{", text[at]))
@@ -61,7 +61,7 @@ std::string indentAt(std::string_view text, std::size_t at)
     return std::string(line.text.substr(0, line.indent()));
 }
 
-/// Adds `"key": value` after the last member, laid out as that is.
+/// Adds `"key": value` after the last member, with the same layout.
 TextEdit addJsonMember(std::string_view text, std::size_t open, const std::vector<JsonMember>& members,
                        const std::string& member)
 {
@@ -91,8 +91,10 @@ std::string withCommentsBlanked(std::string text)
             continue;
         const std::size_t length = rest[1] == '/' ? std::min(rest.find('\n'), rest.size())
                                                   : std::min(rest.find("*/", 2), rest.size() - 2) + 2;
-        for (char& c : std::span(text).subspan(at, length))
-            c = c == '\n' || c == '\r' ? c : ' ';
+        for (char& c : std::span(text).subspan(at, length)) {
+            if (c != '\n' && c != '\r')
+                c = ' ';
+        }
     }
     return text;
 }

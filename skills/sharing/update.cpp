@@ -14,7 +14,7 @@
 namespace skills {
 namespace {
 
-/// One file of a skill: as the user has it, as the source has it, and the print of it as it came.
+/// One file of a skill: the user's version, the source's version, and its digest when it was installed.
 struct FileVersions {
     std::optional<NewFile> mine;
     std::optional<NewFile> theirs;
@@ -32,15 +32,15 @@ struct FileVersions {
     bool keepsMine() const { return !takesText() && myDigest != theirDigest; }
 };
 
-/// Files that the source never had are the user's alone, and are not looked at.
+/// Files that the source never had belong to the user, and are skipped.
 std::map<std::string, FileVersions> versionsOf(const FileTree& tree, const Origin& origin,
                                                const std::vector<NewFile>& shipped)
 {
     std::map<std::string, FileVersions> files;
     for (const auto& [name, digests] : origin.earlier)
         files[name] = {};
-    for (const auto& [name, print] : origin.prints)
-        files[name].base = print;
+    for (const auto& [name, digest] : origin.prints)
+        files[name].base = digest;
     for (const NewFile& file : shipped)
         files[file.name].theirs = file;
     bool isReset = false;
@@ -50,7 +50,7 @@ std::map<std::string, FileVersions> versionsOf(const FileTree& tree, const Origi
         const FileDigest mine = FileDigest::of(versions.mine);
         versions.myDigest = mine.digest;
         versions.theirDigest = FileDigest::of(versions.theirs).digest;
-        // An earlier version of the source's is no edit of the user's.
+        // A file that equals an earlier version from the source was reset, not edited by the user.
         if (const auto earlier = origin.earlier.find(name); earlier != origin.earlier.end() &&
                                                             earlier->second.contains(mine.digest) &&
                                                             mine.digest != versions.base.digest) {
@@ -58,7 +58,7 @@ std::map<std::string, FileVersions> versionsOf(const FileTree& tree, const Origi
             isReset = true;
         }
     }
-    // Nor, in a copy that has been reset, is a file that is missing.
+    // After such a reset, a missing file does not count as deleted by the user either.
     for (auto& [name, versions] : files) {
         if (isReset && !versions.mine)
             versions.base = {};
@@ -68,7 +68,7 @@ std::map<std::string, FileVersions> versionsOf(const FileTree& tree, const Origi
     return files;
 }
 
-/// Where it lay or, if it has moved, by its name.
+/// Finds the skill in its source: at its recorded path or, if it has moved, by its name.
 SkillLocation findUpstream(const FileTree& tree, const Origin& origin, const FetchedSource& source)
 {
     const std::string old = joinPath(joinPath(source.folder(), origin.pathInSource), skillFileName);
@@ -86,7 +86,7 @@ SkillLocation findUpstream(const FileTree& tree, const Origin& origin, const Fet
     return (*std::ranges::find_if(report.skills(), isIt))->location;
 }
 
-/// What some files would be as a skill.
+/// A set of files, analysed as if they were a skill.
 struct StagedSkill {
     ShipmentSummary summary;
     LibraryCost cost;
@@ -183,23 +183,23 @@ Proposal proposeUpdate(const FileTree& tree, Origin origin, const FetchedSource&
     }
     const std::map<std::string, FileVersions> files = versionsOf(tree, origin, shipment.files);
 
-    QStringList contested;
+    QStringList conflicting;
     QStringList differences;
     QStringList kept;
     for (const auto& [name, versions] : files) {
         if (versions.isContested()) {
-            contested << excerpt(name, 120);
+            conflicting << excerpt(name, 120);
             differences += describeContest(name, versions);
         } else if (versions.keepsMine()) {
             kept << excerpt(name, 120);
         }
     }
     const QString name = excerpt(origin.name);
-    if (!contested.isEmpty() && !replacesEdits)
+    if (!conflicting.isEmpty() && !replacesEdits)
         throw Failure(
             Tr::tr("In %1, both you and the source have changed %2. Your edits are replaced only if you ask "
                    "for that.")
-                .arg(name, joinedWithAnd(contested)) +
+                .arg(name, joinedWithAnd(conflicting)) +
             '\n' + differences.join('\n'));
 
     ChangeSet changes = changesFor(origin.folder, files);

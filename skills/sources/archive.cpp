@@ -20,7 +20,8 @@ using ArchiveHandle = std::unique_ptr<archive, int (*)(archive*)>;
 std::string safeEntryName(archive_entry* entry)
 {
     const char* written = archive_entry_pathname_utf8(entry);
-    written = written != nullptr ? written : archive_entry_pathname(entry);
+    if (written == nullptr)
+        written = archive_entry_pathname(entry);
     const std::string name = replaced(written != nullptr ? written : "", "\\", "/");
     if (!staysInFolder(name))
         throw Failure(Tr::tr("The entry “%1” would leave its folder.").arg(excerpt(name, 120)));
@@ -88,7 +89,7 @@ std::vector<NewFile> readZip(const std::string& path)
             continue;
         if (!names.insert(file.name).second)
             throw Failure(Tr::tr("The entry “%1” stands twice.").arg(excerpt(file.name, 120)));
-        // The sizes that an archive states need not be true.
+        // Counts the bytes while reading, since the sizes that an archive declares may be false.
         for (la_ssize_t size = 1; size > 0;) {
             require((size = archive_read_data(zip.get(), block.data(), block.size())) >= 0);
             file.bytes.append(block.data(), static_cast<std::size_t>(size));

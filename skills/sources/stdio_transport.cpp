@@ -23,7 +23,8 @@ public:
     {
         const QStringList words = QProcess::splitCommand(command);
 #ifdef Q_OS_UNIX
-        // A group of its own, so that what a launcher such as npx starts can be ended with it.
+        // Gives the server its own process group, so that the children of a launcher such as npx can be ended
+        // with it.
         server_.setChildProcessModifier([] { ::setpgid(0, 0); });
 #endif
         server_.start(words.value(0), words.mid(1));
@@ -32,7 +33,7 @@ public:
         group_ = server_.processId();
     }
 
-    // The specification's order: close its input, then ask it to end, then end it.
+    // Shuts down in the specification's order: close its input, then SIGTERM, then SIGKILL.
     ~StdioTransport() override
     {
         constexpr int grace = 500;
@@ -42,7 +43,10 @@ public:
 #ifdef Q_OS_UNIX
             ::kill(static_cast<pid_t>(-group_), isLastResort ? SIGKILL : SIGTERM);
 #else
-            isLastResort ? server_.kill() : server_.terminate();
+            if (isLastResort)
+                server_.kill();
+            else
+                server_.terminate();
 #endif
         }
         server_.waitForFinished(grace);
@@ -55,7 +59,7 @@ public:
         for (const QDeadlineTimer deadline = timeout_.deadline(); message.contains("id");) {
             timeout_.stopIfCancelled();
             server_.waitForReadyRead(Timeout::pollMilliseconds);
-            lastWords_ = (lastWords_ + server_.readAllStandardError()).right(2000);
+            errorTail_ = (errorTail_ + server_.readAllStandardError()).right(2000);
             if (const auto response = readResponse(message))
                 return *response;
             if (server_.state() == QProcess::NotRunning)
@@ -70,10 +74,10 @@ public:
 
     QStringList remarks() const override
     {
-        if (noise_.isEmpty())
+        if (firstStrayLine_.isEmpty())
             return {};
-        return {
-            Tr::tr("The server printed text that is not MCP, which some clients refuse: “%1”").arg(noise_)};
+        return {Tr::tr("The server printed text that is not MCP, which some clients refuse: “%1”")
+                    .arg(firstStrayLine_)};
     }
 
 private:
@@ -83,17 +87,19 @@ private:
         for (const std::string& line : lines_.feed(server_.readAllStandardOutput().toStdString())) {
             const QJsonObject message = QJsonDocument::fromJson(QByteArray::fromStdString(line)).object();
             requireAnswerFits(line.size());
-            if (!message.contains("jsonrpc"))
-                noise_ = noise_.isEmpty() ? excerpt(line, 100) : noise_;
-            else if (isResponseTo(request, message))
+            if (!message.contains("jsonrpc")) {
+                if (firstStrayLine_.isEmpty())
+                    firstStrayLine_ = excerpt(line, 100);
+            } else if (isResponseTo(request, message)) {
                 response = message;
-            else if (message.contains("id") && message.contains("method"))
+            } else if (message.contains("id") && message.contains("method")) {
                 answer(message);
+            }
         }
         return response;
     }
 
-    // We offer the server nothing, but it may be waiting to hear so.
+    // We support no features for the server to use, but it may block until its request is answered.
     void answer(const QJsonObject& request)
     {
         QJsonObject response{{"jsonrpc", "2.0"}, {"id", request["id"]}};
@@ -107,7 +113,7 @@ private:
     [[noreturn]] void fail(const QString& what) const
     {
         QStringList sentences = QStringList{what} + remarks();
-        if (const QByteArray last = lastWords_.trimmed().split('\n').last(); !last.isEmpty())
+        if (const QByteArray last = errorTail_.trimmed().split('\n').last(); !last.isEmpty())
             sentences << Tr::tr("Its last words were: “%1”").arg(excerpt(last.toStdString(), 300));
         throw Failure(joinedSentences(sentences));
     }
@@ -117,8 +123,8 @@ private:
     QProcess server_;
     qint64 group_ = 0;
     LineFramer lines_{limits::answerBytes};
-    QString noise_;        // the first of it
-    QByteArray lastWords_; // on standard error
+    QString firstStrayLine_; // the first output line that was not MCP
+    QByteArray errorTail_;   // the end of its standard error
 };
 
 } // namespace

@@ -59,7 +59,7 @@ private slots:
         });
         studio.clickButton("Make it fit…");
         QTRY_VERIFY(QApplication::activeModalWidget() == nullptr &&
-                    studio.textOf("trialState").startsWith("What if"));
+                    studio.textOf("whatIfState").startsWith("What if"));
         studio.inNextDialog([&] {
             QTRY_VERIFY(!studio.textOf("diff").isEmpty());
             studio.clickButton("Apply");
@@ -80,9 +80,9 @@ private slots:
 
         clickBox(studio, "task-1", 0);
         QTRY_COMPARE(studio.textOf("headline"), "Over budget: 7 with a description, 1 by name only");
-        QVERIFY(studio.textOf("trialState").endsWith("1 description is no longer cut"));
+        QVERIFY(studio.textOf("whatIfState").endsWith("1 description is no longer cut"));
         studio.clickRow("shares", "task-2");
-        studio.fill("trialDescription", "Brief: yes.");
+        studio.fill("whatIfDescription", "Brief: yes.");
         QTRY_VERIFY(studio.textOf("indexText").startsWith("- task-2: Brief: yes.\n"));
         QVERIFY(studio.textOf("headline").startsWith("The index costs"));
         QCOMPARE(box.read(".claude/skills/task-2/SKILL.md"), second);

@@ -22,7 +22,7 @@ class LostWorkTest : public QObject {
         studio.clickTab("pages", "Budget");
         QTRY_VERIFY(!studio.textOf("headline").startsWith("Counting"));
         studio.clickRow("shares", skill);
-        studio.fill("trialDescription", text);
+        studio.fill("whatIfDescription", text);
     }
 
 private slots:
@@ -125,7 +125,7 @@ private slots:
         QVERIFY(studio.textOf("failure").endsWith("past the end"));
     }
 
-    void trialDescriptionOutlastsANewServerAndARename()
+    void whatIfDescriptionOutlastsANewServerAndARename()
     {
         const Sandbox box;
         box.addSkill("own/digest");

@@ -66,11 +66,11 @@ private slots:
         studio.settle();
         studio.clickRow("shares", "a");
         studio.press("Space");
-        QTRY_VERIFY(studio.textOf("trialState").startsWith("What if"));
-        const QString trial = studio.textOf("trialState");
+        QTRY_VERIFY(studio.textOf("whatIfState").startsWith("What if"));
+        const QString trial = studio.textOf("whatIfState");
         studio.press("Ctrl+=");
         studio.settle();
-        QTRY_COMPARE(studio.textOf("trialState"), trial);
+        QTRY_COMPARE(studio.textOf("whatIfState"), trial);
     }
 
     void firstSkillCanBeTypedAsTheManualHasIt()

@@ -6,7 +6,7 @@
 
 namespace widgets {
 
-/// One agent's index against its budget. A click takes that agent's view.
+/// Shows one agent's index against its budget. Clicking it switches to that agent.
 class AgentGauge : public QAbstractButton {
     Q_OBJECT
 
@@ -25,8 +25,8 @@ private:
     WhatIfModel& model_;
     const skills::Agent& agent_;
     QString figure_;
-    double filled_ = 0;
-    bool isOver_ = false;
+    double usedFraction_ = 0;
+    bool isOverBudget_ = false;
     bool isChosen_ = false;
 };
 

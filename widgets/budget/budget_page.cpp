@@ -88,7 +88,7 @@ QWidget* BudgetPage::makeShares()
     filter->setPlaceholderText(tr("Filter by name"));
     filter->setAccessibleName(filter->placeholderText());
     filter->setClearButtonEnabled(true);
-    whatIfState_->setObjectName("trialState");
+    whatIfState_->setObjectName("whatIfState");
     connect(filter, &QLineEdit::textChanged, table, &ShareTable::setFilter);
     connect(all, &QuietButton::clicked, this,
             [this, table] { trySwitch(model_, table->visibleSkills(), Switch::On); });
@@ -129,9 +129,9 @@ bool BudgetPage::mayLeaveLibrary()
     if (model_.whatIf().descriptions.empty())
         return true;
     emit wanted();
-    const QString question =
-        counted(model_.whatIf().descriptions.size(), tr("A description is on trial, and in no file yet."),
-                tr("%1 descriptions are on trial, and in no file yet."));
+    const QString question = counted(model_.whatIf().descriptions.size(),
+                                     tr("A description has been changed here, and is in no file yet."),
+                                     tr("%1 descriptions have been changed here, and are in no file yet."));
     const int answer = ask(this, question, {}, {tr("Apply…"), tr("Discard")});
     if (answer == 0)
         apply();
@@ -310,7 +310,7 @@ void BudgetPage::apply()
     };
     if (!dialog.run(prepare))
         return;
-    // Only the view of installed skills reads settings; elsewhere the trial goes on showing their effect.
+    // Only the view of installed skills reads settings; elsewhere the what-if goes on showing their effect.
     const bool keepsSwitches = !workspace.source().isInstalled && chosenPlace() == SwitchPlace::AgentSettings;
     model_.change([&](WhatIf& whatIf) {
         whatIf.descriptions.clear();

@@ -18,7 +18,7 @@ IndexPane::IndexPane(WhatIfModel& model)
     text_->setObjectName("indexText");
     text_->setAccessibleName(tr("Index text"));
     caption_->setObjectName("trialCaption");
-    description_->setObjectName("trialDescription");
+    description_->setObjectName("whatIfDescription");
     description_->setAccessibleName(tr("Description to try"));
     setLayout(column(
         {{text_, 1}, hairline(), column({row({{caption_, 1}, length_}), description_}, 4, {16, 8, 16, 8})}));
@@ -82,7 +82,7 @@ void IndexPane::tryDescription()
     const auto skill = actual.numberOf(path_);
     const std::string text = description_->exactText().toStdString();
     model_.change([&](WhatIf& whatIf) {
-        // An empty one would make most agents skip the skill.
+        // An empty description would make most agents skip the skill.
         if (!skill || trimmed(text).empty() || text == trimmed(actual.skills()[*skill]->description))
             whatIf.descriptions.erase(path_);
         else

@@ -26,7 +26,7 @@ std::vector<std::size_t> ShareRow::skills() const
     return members;
 }
 
-// A skill that is switched off on trial keeps its figures, and so its place.
+// A skill that the what-if switches off keeps its figures, so that its row does not move.
 Tokens ShareRow::tokens(int column) const
 {
     Tokens sum = 0;
@@ -108,12 +108,14 @@ void ShareRow::setData(int column, int role, const QVariant& value)
 {
     if (role != Qt::CheckStateRole)
         return QTreeWidgetItem::setData(column, role, value);
-    // A tick in a selection is for all of it.
+    // Ticking one of several selected rows applies to all of them.
     const std::vector<std::size_t> meant =
         isSelected() && model_.selected().size() > 1 ? model_.selected() : skills();
     const bool isOn = value.toInt() != Qt::Unchecked;
-    column == Pin ? setPinned(model_, meant, isOn)
-                  : trySwitch(model_, meant, isOn ? Switch::On : Switch::Off);
+    if (column == Pin)
+        setPinned(model_, meant, isOn);
+    else
+        trySwitch(model_, meant, isOn ? Switch::On : Switch::Off);
     treeWidget()->viewport()->update();
 }
 
@@ -160,7 +162,10 @@ void setPinned(WhatIfModel& model, std::span<const std::size_t> skills, bool isP
     model.change([&](WhatIf& whatIf) {
         for (const std::size_t skill : skills) {
             const std::string& path = model.results()->skill(skill).location.path;
-            isPinned ? void(whatIf.pinned.insert(path)) : void(whatIf.pinned.erase(path));
+            if (isPinned)
+                whatIf.pinned.insert(path);
+            else
+                whatIf.pinned.erase(path);
         }
     });
 }

@@ -33,7 +33,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& ver
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     setLayout(column({heading, inputs_, remark_, body != nullptr ? LayoutItem(body, 1) : stretch, buttons},
                      12, {20, 16, 20, 16}));
-    // Enter itself breaks the line in a text of several.
+    // Adds a shortcut to confirm, since plain Enter starts a new line in a multi-line input.
     if (confirm_ != nullptr)
         new QShortcut(Qt::CTRL | Qt::Key_Return, this, confirm_, &QPushButton::click);
     remark_->hide();
@@ -90,7 +90,10 @@ QCheckBox* FormDialog::addTick(const QString& text, bool isTicked)
 void FormDialog::showRemark(const QString& text, bool isRefusal)
 {
     remark_->setMark(std::nullopt);
-    isRefusal ? remark_->setSeverity(skills::Severity::Warning) : remark_->setColour(&Colours::text);
+    if (isRefusal)
+        remark_->setSeverity(skills::Severity::Warning);
+    else
+        remark_->setColour(&Colours::text);
     remark_->setText(text);
     remark_->setVisible(!text.isEmpty());
 }

@@ -91,10 +91,13 @@ void FindBar::step(bool forward)
 
 void FindBar::keyPressEvent(QKeyEvent* event)
 {
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape)
         dismiss();
-    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        replace_->hasFocus() ? replaceOne() : step(!event->modifiers().testFlag(Qt::ShiftModifier));
+    else if (isEnter && replace_->hasFocus())
+        replaceOne();
+    else if (isEnter)
+        step(!event->modifiers().testFlag(Qt::ShiftModifier));
     else
         event->ignore();
 }
@@ -106,7 +109,7 @@ SearchQuery FindBar::query() const
 
 void FindBar::search()
 {
-    // More marks than this would slow each key.
+    // Highlighting more matches than this would slow typing.
     constexpr std::size_t mostMarked = 300;
     matches_.clear();
     if (isHidden())
@@ -177,7 +180,7 @@ void FindBar::replaceAll()
         }
         cursor.endEditBlock();
     });
-    // So that Undo takes back the replacements, and not the typing in this bar.
+    // Focuses the editor, so that Undo reverts the replacements and not the typing in this bar.
     editor_.setFocus();
 }
 

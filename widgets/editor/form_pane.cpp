@@ -67,16 +67,16 @@ bool FormPane::focusField(std::string_view key)
     if (field == nullptr)
         return false;
     field->setFocus();
-    // Later, since the rows of a file that has just been opened have no places yet.
+    // Deferred, since the rows of a newly opened file have not been laid out yet.
     QTimer::singleShot(0, field, [this, field] { scroller_->ensureWidgetVisible(field, 0, 8); });
     return true;
 }
 
 void FormPane::switchDocument()
 {
-    disconnect(following_);
+    disconnect(fieldsConnection_);
     if (const Document* document = current_.document())
-        following_ = connect(document, &Document::fieldsChanged, this, &FormPane::followFields);
+        fieldsConnection_ = connect(document, &Document::fieldsChanged, this, &FormPane::followFields);
     wasLocked_ = showsForm_ = false;
     form_->showDocument(nullptr);
     followFields();

@@ -21,7 +21,7 @@ public:
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
-    /// An empty source stands for what was open last time.
+    /// An empty source reopens the last library.
     void open(const LibrarySource& source);
     Workspace& workspace() { return workspace_; }
 
@@ -38,7 +38,7 @@ private:
     void addPalette(QMenu& menu);
     void addPage(Page* page, const QString& key, const Menus& menus);
     void showTitle();
-    bool offerToRestore(const Recovery::Leftover& leftover);
+    bool offerToRestore(const Recovery::UnsavedEdits& edits);
 
     QSettings settings_;
     Appearance appearance_;

@@ -30,7 +30,7 @@ class ExchangePane : public QWidget {
 public:
     ExchangePane();
 
-    /// A model's answer stays for as long as the question does.
+    /// A real model's answer stays on screen until the question changes.
     void showEstimate(const SharedTestContext& context, const Question& question,
                       std::vector<skills::ExchangeStep> steps);
 
@@ -44,7 +44,7 @@ private:
     SharedTestContext context_;
     Question question_;
     std::vector<skills::ExchangeStep> steps_;
-    bool isModels_ = false;
+    bool showsModelRun_ = false;
     EndpointSettings endpoint_;
     Label* heading_;
     QuietButton* choose_;
@@ -53,7 +53,7 @@ private:
     Label* remark_;
     QTreeWidget* table_;
     QPlainTextEdit* text_;
-    JobRunner asker_;
+    JobRunner modelRunner_;
 };
 
 } // namespace widgets

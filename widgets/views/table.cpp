@@ -35,7 +35,7 @@ QTreeWidgetItem* addTableRow(QTreeWidget& table, const QStringList& cells)
     return item;
 }
 
-void refill(QTreeWidget& table, const QString& emptiness, const std::function<void()>& fill)
+void refill(QTreeWidget& table, const QString& emptyText, const std::function<void()>& fill)
 {
     const QSignalBlocker quiet(table);
     const int scrolled = table.verticalScrollBar()->value();
@@ -43,7 +43,7 @@ void refill(QTreeWidget& table, const QString& emptiness, const std::function<vo
     table.clear();
     fill();
     if (table.topLevelItemCount() == 0) {
-        QTreeWidgetItem* note = addTableRow(table, {emptiness});
+        QTreeWidgetItem* note = addTableRow(table, {emptyText});
         note->setFirstColumnSpanned(true);
         note->setFlags(Qt::NoItemFlags);
         note->setForeground(0, Colours::current().dimText);
@@ -93,7 +93,7 @@ void onRowChosen(QTreeWidget& table, const std::function<void(const QTreeWidgetI
         if (table.currentItem() != nullptr)
             act(*std::unique_ptr<QTreeWidgetItem>(table.currentItem()->clone()));
     };
-    // Queued and given a copy, since acting may well rebuild the table.
+    // Queued, and given a copy of the item, since the action may rebuild the table.
     for (const auto signal : {&QTreeWidget::clicked, &QTreeWidget::activated})
         QObject::connect(&table, signal, &table, actOnCurrent, Qt::QueuedConnection);
 }

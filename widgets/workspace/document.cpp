@@ -16,7 +16,7 @@ using namespace skills;
 
 namespace {
 
-/// Through a link, wherever it leads: the user has opened this very file.
+/// Follows a link even out of the library, since the user opened this file explicitly.
 void writeDocument(const std::string& path, std::optional<std::string> before, const std::string& text)
 {
     ChangeSet changes;
@@ -38,9 +38,9 @@ Document::Document(std::string path, Kind kind) : path_(std::move(path)), kind_(
     content_ = std::make_unique<ExactText>(savedText_);
     announced_ = text_ = std::make_shared<const std::string>(savedText_);
 
-    settle_.setSingleShot(true);
-    settle_.setInterval(10);
-    connect(&settle_, &QTimer::timeout, this, [this] {
+    debounceTimer_.setSingleShot(true);
+    debounceTimer_.setInterval(10);
+    connect(&debounceTimer_, &QTimer::timeout, this, [this] {
         // Qt also reports a change when the text was only highlighted.
         if (*std::exchange(announced_, text()) == *text())
             return;
@@ -57,18 +57,18 @@ Document::Document(std::string path, Kind kind) : path_(std::move(path)), kind_(
 
 void Document::noteChange(int position)
 {
-    text_ = comingText_;
+    text_ = pendingText_;
     parsed_.reset();
     if (position <= fieldsEnd_)
         fieldsEnd_ = -1;
     for (OutsideChange& change : outsideChanges_)
         change.wasUndone = change.wasUndone || content_->availableUndoSteps() < change.undoDepth;
-    settle_.start();
+    debounceTimer_.start();
 }
 
 const Document::OutsideChange* Document::droppedChange() const
 {
-    // Redo may have brought it back, and then merging it once more changes nothing.
+    // Redo may have restored an undone change. If it has, merging the change again leaves the text as it is.
     const auto isDropped = [this](const OutsideChange& change) {
         return change.wasUndone && isModified() &&
                mergeTexts(change.before, *text(), change.after) != *text();
@@ -113,7 +113,7 @@ void Document::setText(const std::string& text, bool joinsLastStep)
     const SharedText before = this->text();
     if (!refusal_.isEmpty() || *before == text)
         return;
-    const QScopedValueRollback known(comingText_, std::make_shared<const std::string>(text));
+    const QScopedValueRollback known(pendingText_, std::make_shared<const std::string>(text));
     content_->splice(*before, text, joinsLastStep);
 }
 
@@ -153,7 +153,7 @@ void Document::reload()
 {
     const bool bringsChangeBack = droppedChange() != nullptr;
     setText(savedText_);
-    // Undoing this step would drop the change again.
+    // Ties the restored changes to this undo step, since undoing it would drop them again.
     for (OutsideChange& change : outsideChanges_) {
         if (bringsChangeBack && std::exchange(change.wasUndone, false))
             change.undoDepth = content_->availableUndoSteps();
@@ -163,7 +163,7 @@ void Document::reload()
 
 void Document::restore(const std::string& base, const std::string& text)
 {
-    // The file may have gone or been spoilt since; the edits are still the user's.
+    // The file may have been deleted or become unreadable since; restore the user's edits anyway.
     refusal_.clear();
     if (content_->isEmpty())
         content_->setLineEnding(lineEndingOf(text));
@@ -183,7 +183,7 @@ void Document::save()
     savedText_ = *text();
     conflict_ = Conflict::None;
     hasMerged_ = false;
-    // What Redo has brought back is on the disk now, and may be edited like the rest.
+    // Changes that Redo restored are saved now, so they no longer count as undone.
     for (OutsideChange& change : outsideChanges_) {
         if (std::exchange(change.wasUndone, false))
             change.undoDepth = std::min(change.undoDepth, content_->availableUndoSteps());

@@ -7,7 +7,7 @@
 
 namespace widgets {
 
-/// Keeps the unsaved edits in a file of their own, for as long as this program runs.
+/// Backs up the unsaved edits in a file while the program runs, so that they survive a crash.
 class Recovery : public QObject {
 public:
     struct Draft {
@@ -18,7 +18,7 @@ public:
     };
 
     /// The edits that one run of the program left behind.
-    struct Leftover {
+    struct UnsavedEdits {
         LibrarySource source;
         std::vector<Draft> drafts;
     };
@@ -27,8 +27,8 @@ public:
     ~Recovery() override;
     Q_DISABLE_COPY_MOVE(Recovery)
 
-    /// Hands over what each killed run left. That is removed where `settle` returns true.
-    void forEachLeftover(const std::function<bool(const Leftover&)>& settle);
+    /// Calls `handle` with the edits of each run that was killed, and deletes that backup if it returns true.
+    void recoverEdits(const std::function<bool(const UnsavedEdits&)>& handle);
 
 private:
     void store();
@@ -36,7 +36,7 @@ private:
     Workspace& workspace_;
     QString file_;
     QLockFile lock_;
-    QTimer pause_;
+    QTimer storeTimer_;
     QThreadPool writer_;
 };
 

@@ -48,7 +48,8 @@ std::string hunksOf(const Change& change)
 std::vector<LinePair> alignLines(const std::string& before, const std::string& after)
 {
     startLibGit2();
-    // A first line that differs makes one hunk of all, even for equal texts.
+    // Prepends a line that differs, so that the diff is always one hunk with every line, even for equal
+    // texts.
     const auto tidy = [](const char* first, const std::string& text) {
         return first + replaced(text, "\r\n", "\n") + (text.ends_with('\n') ? "" : "\n");
     };
@@ -61,9 +62,9 @@ std::vector<LinePair> alignLines(const std::string& before, const std::string& a
         if (line.starts_with('-')) {
             pairs.push_back({text, {}, true});
         } else if (line.starts_with('+')) {
-            (unmatched++ < pairs.size() ? pairs[unmatched - 1]
-                                        : pairs.emplace_back(LinePair{.differs = true}))
-                .after = text;
+            if (unmatched == pairs.size())
+                pairs.push_back({.differs = true});
+            pairs[unmatched++].after = text;
         } else if (!line.empty()) {
             pairs.push_back({text, text});
             unmatched = pairs.size();

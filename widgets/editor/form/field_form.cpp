@@ -18,7 +18,7 @@ FieldForm::FieldForm() : list_(column({}, 6))
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
         if (now != nullptr && isAncestorOf(now))
             now->installEventFilter(this);
-        if (now != nullptr && rowHolding(now) != rowHolding(typist_))
+        if (now != nullptr && rowHolding(now) != rowHolding(typingControl_))
             endTyping();
     });
 }
@@ -41,9 +41,9 @@ void FieldForm::refresh()
     if (!document_)
         return;
     const auto parsed = document_->parsed();
-    const FieldRow* typedIn = isTyping_ ? rowHolding(typist_) : nullptr;
+    const FieldRow* typedIn = isTyping_ ? rowHolding(typingControl_) : nullptr;
     const std::vector<std::string> keys = keysToShow(*parsed);
-    // Rows stay where they are while one is typed in, although its key may come and go in the text.
+    // Rows are not rearranged during typing, although the edited key may appear and disappear in the text.
     const bool isRearranged =
         typedIn == nullptr && !std::ranges::equal(keys, rows_, {}, {}, &decltype(rows_)::value_type::first);
     if (isRearranged) {
@@ -109,7 +109,10 @@ bool FieldForm::eventFilter(QObject* /*watched*/, QEvent* event)
     if (key == nullptr || !document_ ||
         (!key->matches(QKeySequence::Undo) && !key->matches(QKeySequence::Redo)))
         return false;
-    key->matches(QKeySequence::Undo) ? document_->content().undo() : document_->content().redo();
+    if (key->matches(QKeySequence::Undo))
+        document_->content().undo();
+    else
+        document_->content().redo();
     return true;
 }
 
@@ -128,13 +131,13 @@ void FieldForm::apply(const FieldEdit& edit)
         row->showRefusal(refusal);
 }
 
-void FieldForm::type(const QObject* typist, const FieldEdit& edit)
+void FieldForm::type(const QObject* control, const FieldEdit& edit)
 {
-    FieldRow* row = rowHolding(typist);
+    FieldRow* row = rowHolding(control);
     if (!document_ || row == nullptr)
         return;
-    if (typist != typist_ || *afterTyping_ != *document_->text()) {
-        typist_ = typist;
+    if (control != typingControl_ || *afterTyping_ != *document_->text()) {
+        typingControl_ = control;
         beforeTyping_ = document_->parsed();
         hasTypedStep_ = false;
     }

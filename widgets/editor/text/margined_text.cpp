@@ -73,7 +73,10 @@ bool MarginedText::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() != QEvent::Paint || (watched != numbers_ && watched != tokens_))
         return QPlainTextEdit::eventFilter(watched, event);
-    watched == numbers_ ? paintNumbers() : paintTokens();
+    if (watched == numbers_)
+        paintNumbers();
+    else
+        paintTokens();
     return true;
 }
 
@@ -89,7 +92,7 @@ void MarginedText::forEachLineInView(const std::function<void(int, const QRect&)
     }
 }
 
-// These characters take no room, so a flag stands where they are.
+// Hidden characters have no width, so a marker is painted at their position.
 void MarginedText::paintHiddenText()
 {
     constexpr std::size_t mostInALine = 50;
