@@ -219,7 +219,7 @@ private:
         if (!origin)
             return {};
         const std::string main = tree_.read(joinPath(folder_.path, skillFileName)).bytes;
-        FileDigest& installed = origin->prints[std::string(skillFileName)];
+        FileDigest& installed = origin->digests[std::string(skillFileName)];
         if (installed.digest == FileDigest::of(NewFile{.bytes = main}).digest)
             installed.digest =
                 FileDigest::of(NewFile{.bytes = setField(SkillDocument(main), {"name"}, name_)}).digest;

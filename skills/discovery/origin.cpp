@@ -59,7 +59,7 @@ std::optional<Origin> Origin::at(const std::string& realFolder)
     Origin origin{realFolder, textOf("source"), textOf("name"), textOf("path")};
     const QJsonObject files = json["files"].toObject();
     for (const QString& file : files.keys())
-        origin.prints[file.toStdString()] = {files[file]["sha256"].toString().toStdString(),
+        origin.digests[file.toStdString()] = {files[file]["sha256"].toString().toStdString(),
                                              files[file]["executable"].toBool()};
     origin.renamedTo = textOf("renamed_to");
     const QJsonObject earlier = json["earlier"].toObject();
@@ -79,24 +79,24 @@ FileDigest FileDigest::of(const std::optional<NewFile>& file)
 
 void Origin::noteDigests(const std::vector<NewFile>& files)
 {
-    const auto old = std::exchange(prints, {});
+    const auto old = std::exchange(digests, {});
     for (const NewFile& file : files)
-        prints[file.name] = FileDigest::of(file);
-    for (const auto& [file, digest] : old) {
-        if (!prints.contains(file) || prints.at(file).digest != digest.digest)
-            earlier[file].insert(digest.digest);
+        digests[file.name] = FileDigest::of(file);
+    for (const auto& [file, was] : old) {
+        if (!digests.contains(file) || digests.at(file).digest != was.digest)
+            earlier[file].insert(was.digest);
     }
 }
 
 QString Origin::addRecord(ChangeSet& changes) const
 {
     QJsonObject files;
-    for (const auto& [file, digest] : prints)
+    for (const auto& [file, known] : digests)
         files[toQString(file)] =
-            QJsonObject{{"sha256", toQString(digest.digest)}, {"executable", digest.isExecutable}};
+            QJsonObject{{"sha256", toQString(known.digest)}, {"executable", known.isExecutable}};
     QJsonObject earlierFiles;
-    for (const auto& [file, digests] : earlier)
-        earlierFiles[toQString(file)] = asJsonList(digests);
+    for (const auto& [file, known] : earlier)
+        earlierFiles[toQString(file)] = asJsonList(known);
     const QJsonObject json{
         {"version", originVersion}, {"folder", toQString(folder)},      {"source", toQString(source)},
         {"name", toQString(name)},  {"path", toQString(pathInSource)},  {"files", files},

@@ -19,7 +19,7 @@ struct Origin {
     std::string source;
     std::string name;
     std::string pathInSource;                 // of its folder
-    std::map<std::string, FileDigest> prints; // of each file as it came
+    std::map<std::string, FileDigest> digests; // of each file as it came
     /// The digests that each file had in earlier versions, by which a copy that git has reset is known.
     std::map<std::string, std::set<std::string>> earlier;
     std::string renamedTo;             // by the user; updates keep that name
@@ -28,7 +28,7 @@ struct Origin {
     static std::optional<Origin> of(const SkillLocation& skill);
     static std::optional<Origin> at(const std::string& realFolder);
 
-    /// The present prints become earlier ones.
+    /// The present digests become earlier ones.
     void noteDigests(const std::vector<NewFile>& files);
     /// Adds the step that records it or, where there is no source, forgets an earlier one. Returns a sentence
     /// if the record cannot be written, which is no reason to refuse the change.

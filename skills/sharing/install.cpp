@@ -203,7 +203,7 @@ private:
         }
         // Git may bring back the copy that this one replaces.
         if (const auto replaced = Origin::at(realPath)) {
-            origin.prints = replaced->prints;
+            origin.digests = replaced->digests;
             origin.earlier = replaced->earlier;
         }
         origin.noteDigests(files);

@@ -39,7 +39,7 @@ std::map<std::string, FileVersions> versionsOf(const FileTree& tree, const Origi
     std::map<std::string, FileVersions> files;
     for (const auto& [name, digests] : origin.earlier)
         files[name] = {};
-    for (const auto& [name, digest] : origin.prints)
+    for (const auto& [name, digest] : origin.digests)
         files[name].base = digest;
     for (const NewFile& file : shipped)
         files[file.name].theirs = file;
