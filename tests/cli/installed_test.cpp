@@ -3,6 +3,8 @@
 #include "tests/support/installed_plugin.h"
 #include "tests/support/suite.h"
 
+#include <QLocale>
+
 using namespace tests;
 
 class InstalledTest : public QObject {
@@ -25,6 +27,21 @@ private slots:
         VERIFY_HOLDS(box.read(".claude/settings.local.json"), "\"kit@shop\": false");
         QCOMPARE(snapshotOf(plugin), cache);
         QCOMPARE(box.skillctlJson({"index", "--installed"}).column("skills", "name"), QStringList{"own"});
+    }
+
+    void installForecastsWhatCostThenSays()
+    {
+        const Sandbox box;
+        installPlugin(box, {"one"});
+        box.addSkill(box.home(".claude/skills/mine"));
+        box.addSkill("source/added");
+        const QByteArray preview = box.skillctl({"install", "source/added", "--diff"}).out;
+        box.skillctl({"install", "source/added"});
+        const int sent = box.skillctlJson({"cost", "--installed"}).json()["sent"].toInt();
+        const qsizetype forecast = preview.indexOf("Afterwards, in Claude Code");
+        QVERIFY(forecast >= 0);
+        VERIFY_HOLDS(preview.mid(forecast).split('\n').first(),
+                     QLocale(QLocale::English).toString(sent).toUtf8());
     }
 
     void nothingEditsAPluginsCache()
