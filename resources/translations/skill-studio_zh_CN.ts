@@ -288,10 +288,6 @@
         <translation>%1 没有预算限制，索引总能容纳。</translation>
     </message>
     <message>
-        <source>%1 described</source>
-        <translation>%1 个带描述</translation>
-    </message>
-    <message>
         <source>%1 listed</source>
         <translation>%1 个已列出</translation>
     </message>
@@ -436,16 +432,8 @@
         <translation>显示名称</translation>
     </message>
     <message>
-        <source>Codex shows this in its list of skills.</source>
-        <translation>Codex 在技能列表中显示此名称。</translation>
-    </message>
-    <message>
         <source>Summary</source>
         <translation>摘要</translation>
-    </message>
-    <message>
-        <source>Codex shows this below the name; 25 to 64 characters are advised.</source>
-        <translation>Codex 将其显示在名称下方；建议 25 至 64 个字符。</translation>
     </message>
     <message>
         <source>Small icon</source>
@@ -472,10 +460,6 @@
         <translation>默认提示词</translation>
     </message>
     <message>
-        <source>Codex offers this as a first request. It should mention $skill-name.</source>
-        <translation>Codex 将其作为建议的首个请求。其中应提到 $skill-name。</translation>
-    </message>
-    <message>
         <source>Tools</source>
         <translation>工具</translation>
     </message>
@@ -486,10 +470,6 @@
     <message>
         <source>In the index</source>
         <translation>列入索引</translation>
-    </message>
-    <message>
-        <source>If not, Codex keeps the skill from the model until a person calls it.</source>
-        <translation>若不列入，Codex 会对模型隐藏该技能，直到用户手动调用。</translation>
     </message>
     <message>
         <source>Type</source>
@@ -608,172 +588,84 @@
         <translation>名称</translation>
     </message>
     <message>
-        <source>Codex, Gemini CLI and Pi read this; Claude Code goes by the folder. Lower-case letters, digits and single hyphens, equal to the folder&apos;s name.</source>
-        <translation>Codex、Gemini CLI 和 Pi 读取此字段；Claude Code 以文件夹名为准。只用小写字母、数字和单个连字符，并与文件夹名一致。</translation>
-    </message>
-    <message>
-        <source>Every agent reads it. Say what the skill does and when to use it: the model chooses by this.</source>
-        <translation>所有智能体都会读取。请说明技能做什么、何时使用：模型据此选择。</translation>
-    </message>
-    <message>
         <source>When to use</source>
         <translation>何时使用</translation>
-    </message>
-    <message>
-        <source>Claude Code adds this to the description in its index.</source>
-        <translation>Claude Code 在索引中将其附在描述之后。</translation>
     </message>
     <message>
         <source>Licence</source>
         <translation>许可证</translation>
     </message>
     <message>
-        <source>No agent acts on it. A licence&apos;s name, or the bundled file that holds it.</source>
-        <translation>不影响任何智能体的行为。填写许可证名称，或载有许可证的附带文件。</translation>
-    </message>
-    <message>
         <source>Compatibility</source>
         <translation>兼容性</translation>
-    </message>
-    <message>
-        <source>No agent acts on it. What the skill needs: a product, packages, the network.</source>
-        <translation>不影响任何智能体的行为。填写技能所需的条件：产品、软件包、网络。</translation>
     </message>
     <message>
         <source>Metadata</source>
         <translation>元数据</translation>
     </message>
     <message>
-        <source>No agent acts on it. Your own keys, with text values.</source>
-        <translation>不影响任何智能体的行为。可填自定义的键，值为文本。</translation>
-    </message>
-    <message>
         <source>Allowed tools</source>
         <translation>允许的工具</translation>
-    </message>
-    <message>
-        <source>Claude Code lets the skill use these without asking, such as Bash(git log:*).</source>
-        <translation>Claude Code 允许技能不经询问就使用这些工具，如 Bash(git log:*)。</translation>
     </message>
     <message>
         <source>Triggers</source>
         <translation>触发词</translation>
     </message>
     <message>
-        <source>Only home-made agents wake on these phrases, so put them in the description too.</source>
-        <translation>只有自建智能体会按这些短语唤醒技能，因此请同时写入描述。</translation>
-    </message>
-    <message>
         <source>Paths</source>
         <translation>路径</translation>
-    </message>
-    <message>
-        <source>Claude Code keeps the skill out of its index until it touches a file that matches one of these globs.</source>
-        <translation>Claude Code 在接触到匹配这些通配模式的文件之前，不会将技能列入索引。</translation>
     </message>
     <message>
         <source>Tools required</source>
         <translation>必需的工具</translation>
     </message>
     <message>
-        <source>Only home-made agents read this. Tools that the skill cannot work without.</source>
-        <translation>只有自建智能体会读取。填写技能必不可少的工具。</translation>
-    </message>
-    <message>
         <source>Hide from model</source>
         <translation>对模型隐藏</translation>
-    </message>
-    <message>
-        <source>Claude Code and Pi keep the skill out of the index, so only a person can call it.</source>
-        <translation>Claude Code 和 Pi 不将技能列入索引，只能由用户手动调用。</translation>
     </message>
     <message>
         <source>In / menu</source>
         <translation>列入 / 菜单</translation>
     </message>
     <message>
-        <source>Claude Code lists the skill in its / menu.</source>
-        <translation>Claude Code 在 / 菜单中列出该技能。</translation>
-    </message>
-    <message>
         <source>Argument hint</source>
         <translation>参数提示</translation>
-    </message>
-    <message>
-        <source>Claude Code shows this after the skill&apos;s name as you type it, such as [file].</source>
-        <translation>输入技能名称时，Claude Code 在其后显示此提示，如 [file]。</translation>
     </message>
     <message>
         <source>Arguments</source>
         <translation>参数</translation>
     </message>
     <message>
-        <source>Names for the arguments, in order. Claude Code reads them.</source>
-        <translation>按顺序排列的参数名，由 Claude Code 读取。</translation>
-    </message>
-    <message>
         <source>Disallowed tools</source>
         <translation>禁用的工具</translation>
-    </message>
-    <message>
-        <source>Tools that Claude Code takes away while the skill is active.</source>
-        <translation>技能运行期间 Claude Code 禁用的工具。</translation>
     </message>
     <message>
         <source>Model</source>
         <translation>模型</translation>
     </message>
     <message>
-        <source>The model that Claude Code runs the skill with, or inherit.</source>
-        <translation>Claude Code 运行该技能所用的模型，或填 inherit。</translation>
-    </message>
-    <message>
         <source>Effort</source>
         <translation>思考强度</translation>
-    </message>
-    <message>
-        <source>How hard Claude Code thinks while the skill is active.</source>
-        <translation>技能运行期间 Claude Code 的思考强度。</translation>
     </message>
     <message>
         <source>Context</source>
         <translation>上下文</translation>
     </message>
     <message>
-        <source>With fork, Claude Code runs the skill in a subagent.</source>
-        <translation>设为 fork 时，Claude Code 在子智能体中运行技能。</translation>
-    </message>
-    <message>
         <source>Subagent</source>
         <translation>子智能体</translation>
-    </message>
-    <message>
-        <source>The type of subagent that Claude Code forks. Needs context: fork.</source>
-        <translation>Claude Code 派生的子智能体类型。需要 context: fork。</translation>
     </message>
     <message>
         <source>Background</source>
         <translation>后台运行</translation>
     </message>
     <message>
-        <source>Claude Code runs the subagent in the background. Needs context: fork.</source>
-        <translation>Claude Code 在后台运行子智能体。需要 context: fork。</translation>
-    </message>
-    <message>
         <source>Shell</source>
         <translation>Shell</translation>
     </message>
     <message>
-        <source>The shell in which Claude Code runs the skill&apos;s !`commands`.</source>
-        <translation>Claude Code 运行技能中的 !`commands` 所用的 shell。</translation>
-    </message>
-    <message>
         <source>Hooks</source>
         <translation>钩子</translation>
-    </message>
-    <message>
-        <source>Hooks that Claude Code registers when the skill loads.</source>
-        <translation>技能加载时 Claude Code 注册的钩子。</translation>
     </message>
     <message>
         <source>It is not a JSON object: see line %1.</source>
@@ -998,10 +890,6 @@
     <message>
         <source>Reads the variable %1</source>
         <translation>读取变量 %1</translation>
-    </message>
-    <message>
-        <source>Names the host %1</source>
-        <translation>提到主机 %1</translation>
     </message>
     <message>
         <source>Links out of the library, to %1</source>
@@ -2764,10 +2652,6 @@ Remedy: %3</source>
         <translation>技能审查</translation>
     </message>
     <message>
-        <source>%1 in %2; %3 lost by some agent.</source>
-        <translation>%2：%1；有 %3 个在某些智能体中丢失。</translation>
-    </message>
-    <message>
         <source>%1, in %2: %3.</source>
         <translation>%1，单位为 %2：%3。</translation>
     </message>
@@ -3052,10 +2936,6 @@ Remedy: %3</source>
         <translation>插件（%1 个技能）</translation>
     </message>
     <message>
-        <source> (legacy)</source>
-        <translation>（旧式）</translation>
-    </message>
-    <message>
         <source>%1 (its own)</source>
         <translation>%1（默认）</translation>
     </message>
@@ -3174,10 +3054,6 @@ Remedy: %3</source>
     <message>
         <source>Add files to the skill</source>
         <translation>向技能添加文件</translation>
-    </message>
-    <message>
-        <source>Card for Codex (openai.yaml)…</source>
-        <translation>Codex 卡片（openai.yaml）…</translation>
     </message>
     <message>
         <source>Rename or Move File…</source>
@@ -3504,10 +3380,6 @@ Remedy: %3</source>
         <translation>所用名称</translation>
     </message>
     <message>
-        <source>Standing</source>
-        <translation>状态</translation>
-    </message>
-    <message>
         <source>legacy</source>
         <translation>旧式</translation>
     </message>
@@ -3598,10 +3470,6 @@ Remedy: %3</source>
     <message>
         <source>Change</source>
         <translation>变化</translation>
-    </message>
-    <message>
-        <source>With none ticked: Claude Code, Codex, Gemini CLI and Pi.</source>
-        <translation>均未勾选时为 Claude Code、Codex、Gemini CLI 和 Pi。</translation>
     </message>
     <message>
         <source>Each agent&apos;s own</source>
@@ -4730,6 +4598,262 @@ Remedy: %3</source>
         <source>No skill here has trigger tests in its evals/ folder.</source>
         <translation>这里没有技能在 evals/ 文件夹中带有触发测试。</translation>
     </message>
+    <message>
+        <source>Read by %1.</source>
+        <translation>由 %1 读取。</translation>
+    </message>
+    <message>
+        <source>Every agent reads it.</source>
+        <translation>所有智能体都会读取它。</translation>
+    </message>
+    <message>
+        <source>Only home-made agents read it.</source>
+        <translation>只有自制智能体会读取它。</translation>
+    </message>
+    <message>
+        <source>No agent acts on it.</source>
+        <translation>没有智能体使用它。</translation>
+    </message>
+    <message>
+        <source>personal</source>
+        <translation>个人</translation>
+    </message>
+    <message>
+        <source>project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>plugin</source>
+        <translation>插件</translation>
+    </message>
+    <message>
+        <source>managed</source>
+        <translation>托管</translation>
+    </message>
+    <message>
+        <source>You have %1 %2, which is newer than the modelled %3 and may load skills differently.</source>
+        <translation>你安装的是 %1 %2，比建模所用的 %3 更新，加载技能的方式可能不同。</translation>
+    </message>
+    <message>
+        <source>It does not read this kind of file.</source>
+        <translation>它不读取这类文件。</translation>
+    </message>
+    <message>
+        <source>It does not have this plugin.</source>
+        <translation>它没有安装这个插件。</translation>
+    </message>
+    <message>
+        <source>It does not look in this folder.</source>
+        <translation>它不在这个文件夹中查找。</translation>
+    </message>
+    <message>
+        <source>Its settings switch the skill off.</source>
+        <translation>它的设置关闭了这个技能。</translation>
+    </message>
+    <message>
+        <source>Its settings switch the plugin off.</source>
+        <translation>它的设置关闭了这个插件。</translation>
+    </message>
+    <message>
+        <source>%1 is a git submodule. Move it with “git mv” first, then rename it to its folder&apos;s new name.</source>
+        <translation>%1 是 git 子模块。请先用“git mv”移动它，再把技能重命名为文件夹的新名称。</translation>
+    </message>
+    <message>
+        <source>%1 with a description</source>
+        <translation>%1 个带描述</translation>
+    </message>
+    <message>
+        <source>1 plugin</source>
+        <translation>1 个插件</translation>
+    </message>
+    <message>
+        <source>%1 plugins</source>
+        <translation>%1 个插件</translation>
+    </message>
+    <message>
+        <source>A plugin is switched as a whole, with its hooks, servers and subagents.</source>
+        <translation>插件只能整体开关，包括其钩子、服务器和子智能体。</translation>
+    </message>
+    <message>
+        <source>%1 is not yours to edit, so its description stays.</source>
+        <translation>%1 不归你编辑，因此其描述保持不变。</translation>
+    </message>
+    <message>
+        <source>%1 (%2 with built-in skills)</source>
+        <translation>%1（含内置技能为 %2）</translation>
+    </message>
+    <message>
+        <source>The plugin %1</source>
+        <translation>插件 %1</translation>
+    </message>
+    <message>
+        <source>Your personal skills</source>
+        <translation>你的个人技能</translation>
+    </message>
+    <message>
+        <source>This project</source>
+        <translation>本项目</translation>
+    </message>
+    <message>
+        <source>A plugin</source>
+        <translation>某个插件</translation>
+    </message>
+    <message>
+        <source>Your administrator</source>
+        <translation>你的管理员</translation>
+    </message>
+    <message>
+        <source>It is shown in the list of skills.</source>
+        <translation>显示在技能列表中。</translation>
+    </message>
+    <message>
+        <source>It is shown below the name; 25 to 64 characters are advised.</source>
+        <translation>显示在名称下方；建议 25 到 64 个字符。</translation>
+    </message>
+    <message>
+        <source>It is offered as a first request. It should mention $skill-name.</source>
+        <translation>作为首条请求的建议。其中应提到 $skill-name。</translation>
+    </message>
+    <message>
+        <source>If not, the skill is kept from the model until a person calls it.</source>
+        <translation>若关闭，在有人调用之前模型看不到这个技能。</translation>
+    </message>
+    <message>
+        <source>Lower-case letters, digits and single hyphens, equal to the folder&apos;s name.</source>
+        <translation>由小写字母、数字和单个连字符组成，并与文件夹同名。</translation>
+    </message>
+    <message>
+        <source>Say what the skill does and when to use it: the model chooses by this.</source>
+        <translation>说明技能做什么、何时使用：模型据此选择。</translation>
+    </message>
+    <message>
+        <source>It is added to the description in the index.</source>
+        <translation>在索引中附加到描述之后。</translation>
+    </message>
+    <message>
+        <source>A licence&apos;s name, or the bundled file that holds it.</source>
+        <translation>许可证的名称，或载有许可证的附带文件。</translation>
+    </message>
+    <message>
+        <source>What the skill needs: a product, packages, the network.</source>
+        <translation>技能所需的条件：产品、软件包、网络。</translation>
+    </message>
+    <message>
+        <source>Your own keys, with text values.</source>
+        <translation>你自己的键，值为文本。</translation>
+    </message>
+    <message>
+        <source>The skill may use these without asking, such as Bash(git log:*).</source>
+        <translation>技能可以不经询问就使用这些工具，例如 Bash(git log:*)。</translation>
+    </message>
+    <message>
+        <source>Phrases that wake the skill. Put them in the description too.</source>
+        <translation>唤醒技能的短语。请同时写进描述。</translation>
+    </message>
+    <message>
+        <source>The skill stays out of the index until the agent touches a file that matches one of these globs.</source>
+        <translation>在智能体接触到与这些通配模式匹配的文件之前，技能不进入索引。</translation>
+    </message>
+    <message>
+        <source>Tools that the skill cannot work without.</source>
+        <translation>技能运行所必需的工具。</translation>
+    </message>
+    <message>
+        <source>It keeps the skill out of the index, so only a person can call it.</source>
+        <translation>使技能不进入索引，只能由人调用。</translation>
+    </message>
+    <message>
+        <source>It lists the skill in the / menu.</source>
+        <translation>在 / 菜单中列出这个技能。</translation>
+    </message>
+    <message>
+        <source>It is shown after the skill&apos;s name as you type it, such as [file].</source>
+        <translation>输入技能名称时显示在其后，例如 [file]。</translation>
+    </message>
+    <message>
+        <source>Names for the arguments, in order.</source>
+        <translation>按顺序排列的参数名称。</translation>
+    </message>
+    <message>
+        <source>Tools that are taken away while the skill is active.</source>
+        <translation>技能生效期间被收回的工具。</translation>
+    </message>
+    <message>
+        <source>The model to run the skill with, or inherit.</source>
+        <translation>运行技能所用的模型，或 inherit。</translation>
+    </message>
+    <message>
+        <source>How hard the model thinks while the skill is active.</source>
+        <translation>技能生效期间模型的思考强度。</translation>
+    </message>
+    <message>
+        <source>With fork, the skill runs in a subagent.</source>
+        <translation>设为 fork 时，技能在子智能体中运行。</translation>
+    </message>
+    <message>
+        <source>The type of subagent to fork. Needs context: fork.</source>
+        <translation>要派生的子智能体类型。需要 context: fork。</translation>
+    </message>
+    <message>
+        <source>It runs the subagent in the background. Needs context: fork.</source>
+        <translation>在后台运行子智能体。需要 context: fork。</translation>
+    </message>
+    <message>
+        <source>The shell for the skill&apos;s !`commands`.</source>
+        <translation>技能中的 !`命令` 所用的 shell。</translation>
+    </message>
+    <message>
+        <source>Hooks that are registered when the skill loads.</source>
+        <translation>技能加载时注册的钩子。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 is an agent&apos;s copy of a plugin. Change the plugin&apos;s source instead.</source>
+        <translation>%1 是智能体保存的插件副本。请改为修改插件的源文件。</translation>
+    </message>
+    <message>
+        <source>Mentions %1</source>
+        <translation>提及 %1</translation>
+    </message>
+    <message>
+        <source>%1 in %2; %3 not loaded by some agent.</source>
+        <translation>%2中有 %1；%3 个未被某个智能体加载。</translation>
+    </message>
+    <message>
+        <source>With nothing cut, the index would change by %1.</source>
+        <translation>若不作删减，索引将变化 %1。</translation>
+    </message>
+    <message>
+        <source>%1 Settings (openai.yaml)…</source>
+        <translation>%1 设置（openai.yaml）…</translation>
+    </message>
+    <message>
+        <source>For %1, in my home</source>
+        <translation>供 %1 使用，放在我的主目录</translation>
+    </message>
+    <message>
+        <source>For %1, in the project %2</source>
+        <translation>供 %1 使用，放在项目 %2</translation>
+    </message>
+    <message>
+        <source>Comes from</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>not loaded. %1</source>
+        <translation>未加载。%1</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>With none ticked: %1.</source>
+        <translation>都不勾选时：%1。</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -4853,10 +4977,6 @@ Remedy: %3</source>
         <translation>全不选</translation>
     </message>
     <message>
-        <source>Sets</source>
-        <translation>方案</translation>
-    </message>
-    <message>
         <source>Make it fit…</source>
         <translation>适配预算…</translation>
     </message>
@@ -4879,14 +4999,6 @@ Remedy: %3</source>
     <message>
         <source>A conversation</source>
         <translation>对话模拟</translation>
-    </message>
-    <message>
-        <source>A description is on trial, and in no file yet.</source>
-        <translation>有一条描述正在试用，尚未写入文件。</translation>
-    </message>
-    <message>
-        <source>%1 descriptions are on trial, and in no file yet.</source>
-        <translation>有 %1 条描述正在试用，尚未写入文件。</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -4941,10 +5053,6 @@ Remedy: %3</source>
         <translation>取消勾选技能，试试没有它的效果</translation>
     </message>
     <message>
-        <source>On trial: %1 tokens, from %2</source>
-        <translation>试用中：%1 token，原为 %2</translation>
-    </message>
-    <message>
         <source>1 skill is pinned.</source>
         <translation>已固定 1 个技能。</translation>
     </message>
@@ -4997,12 +5105,32 @@ Remedy: %3</source>
         <translation>只有按已安装状态显示时，才会计入智能体的设置和你的个人技能。</translation>
     </message>
     <message>
-        <source>1 more is whole</source>
-        <translation>多 1 个条目得以完整保留</translation>
+        <source>Saved selections</source>
+        <translation>已保存的选择</translation>
     </message>
     <message>
-        <source>%1 more are whole</source>
-        <translation>多 %1 个条目得以完整保留</translation>
+        <source>A description has been changed here, and is in no file yet.</source>
+        <translation>有一条描述已在此修改，但尚未写入文件。</translation>
+    </message>
+    <message>
+        <source>%1 descriptions have been changed here, and are in no file yet.</source>
+        <translation>有 %1 条描述已在此修改，但尚未写入文件。</translation>
+    </message>
+    <message>
+        <source>%1 of them are for the agent&apos;s built-in skills.</source>
+        <translation>其中 %1 用于智能体的内置技能。</translation>
+    </message>
+    <message>
+        <source>What if: %1 tokens, from %2</source>
+        <translation>假设：%1 个 token，原为 %2</translation>
+    </message>
+    <message>
+        <source>1 description is no longer cut</source>
+        <translation>1 条描述不再被删减</translation>
+    </message>
+    <message>
+        <source>%1 descriptions are no longer cut</source>
+        <translation>%1 条描述不再被删减</translation>
     </message>
 </context>
 <context>
@@ -5056,6 +5184,10 @@ Remedy: %3</source>
     <message>
         <source>on this page</source>
         <translation>本页</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
     </message>
 </context>
 <context>
@@ -5303,10 +5435,6 @@ Remedy: %3</source>
         <translation>选择一个技能可查看其详情；选择多个可批量修复或设置字段。</translation>
     </message>
     <message>
-        <source>Problems of no one skill</source>
-        <translation>不属于单个技能的问题</translation>
-    </message>
-    <message>
         <source>%1: index %2, full load %3</source>
         <translation>%1：索引 %2，完整加载 %3</translation>
     </message>
@@ -5381,6 +5509,10 @@ Remedy: %3</source>
     <message>
         <source>Since %1</source>
         <translation>自 %1 以来</translation>
+    </message>
+    <message>
+        <source>Library problems</source>
+        <translation>技能库的问题</translation>
     </message>
 </context>
 <context>
@@ -5599,10 +5731,6 @@ Remedy: %3</source>
 <context>
     <name>widgets::FileTable</name>
     <message>
-        <source>read by Codex</source>
-        <translation>由 Codex 读取</translation>
-    </message>
-    <message>
         <source>1 hop</source>
         <translation>1 跳</translation>
     </message>
@@ -5637,6 +5765,10 @@ Remedy: %3</source>
     <message>
         <source>No bundled files. Drop one here, or press Ctrl+Shift+N.</source>
         <translation>没有附带文件。可将文件拖放到此处，或按 Ctrl+Shift+N。</translation>
+    </message>
+    <message>
+        <source>read by %1</source>
+        <translation>由 %1 读取</translation>
     </message>
 </context>
 <context>
@@ -5865,10 +5997,6 @@ Remedy: %3</source>
         <translation>技能</translation>
     </message>
     <message>
-        <source>Lost by some agent</source>
-        <translation>在某些智能体中丢失</translation>
-    </message>
-    <message>
         <source>Index</source>
         <translation>索引</translation>
     </message>
@@ -5992,6 +6120,10 @@ Remedy: %3</source>
         <source>Reviewing…</source>
         <translation>正在审查…</translation>
     </message>
+    <message>
+        <source>Not loaded by some agent</source>
+        <translation>未被某个智能体加载</translation>
+    </message>
 </context>
 <context>
     <name>widgets::MainWindow</name>
@@ -6084,6 +6216,22 @@ Remedy: %3</source>
     <message>
         <source>%1 never loads this file.</source>
         <translation>%1 不会加载此文件。</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Arguments, as typed after the skill&apos;s name</source>
+        <translation>参数，即在技能名称后输入的内容</translation>
+    </message>
+    <message>
+        <source>Underlined commands would run on load, and their output be sent instead.</source>
+        <translation>带下划线的命令会在加载时运行，并改为发送其输出。</translation>
+    </message>
+    <message>
+        <source>Blue text was filled in by the agent.</source>
+        <translation>蓝色文字由智能体填入。</translation>
     </message>
 </context>
 <context>
@@ -6462,6 +6610,18 @@ Remedy: %3</source>
         <source>Pages</source>
         <translation>页面</translation>
     </message>
+    <message>
+        <source>As installed</source>
+        <translation>按安装状态</translation>
+    </message>
+    <message>
+        <source>With your personal skills, plugins and the agents&apos; settings. Untick it to see the folder alone.</source>
+        <translation>包括你的个人技能、插件和智能体的设置。取消勾选则只看这个文件夹。</translation>
+    </message>
+    <message>
+        <source>You have %1</source>
+        <translation>已安装 %1</translation>
+    </message>
 </context>
 <context>
     <name>widgets::TryPage</name>
@@ -6622,6 +6782,17 @@ Remedy: %3</source>
     <message>
         <source>%1.</source>
         <translation>%1。</translation>
+    </message>
+</context>
+<context>
+    <name>widgets::Workspace</name>
+    <message>
+        <source>An administrator manages this skill, so it is read-only.</source>
+        <translation>这个技能由管理员管理，因此是只读的。</translation>
+    </message>
+    <message>
+        <source>This is part of the installed plugin %1, and is read-only.</source>
+        <translation>这是已安装插件 %1 的一部分，是只读的。</translation>
     </message>
 </context>
 </TS>
