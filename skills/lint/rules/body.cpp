@@ -18,8 +18,8 @@ constexpr Rule bodyEmpty{
 constexpr Rule bodyOversized{
     "body-oversized",
     Severity::Note,
-    QT_TRANSLATE_NOOP("Tr", "The body is over the advised 5,000 tokens or 500 lines. After compaction "
-                            "Claude Code keeps only the first 5,000 tokens."),
+    QT_TRANSLATE_NOOP("Tr", "The body is over the advised 5,000 tokens or 500 lines. After compaction some "
+                            "agents keep only its start."),
     QT_TRANSLATE_NOOP("Tr", "Move the sections that only some requests need into references/."),
     {Example::Words, QT_TRANSLATE_NOOP("Tr", "A SKILL.md that holds a whole API reference.")}};
 constexpr Rule placeholder{

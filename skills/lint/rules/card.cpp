@@ -1,4 +1,4 @@
-// agents/openai.yaml, the card that Codex shows.
+// agents/openai.yaml, the card that some agents show for a skill.
 
 #include "skills/base/tr.h"
 #include "skills/document/card_fields.h"
@@ -14,16 +14,15 @@ namespace {
 constexpr Rule cardSyntax{
     "card-syntax",
     Severity::Warning,
-    QT_TRANSLATE_NOOP(
-        "Tr",
-        "agents/openai.yaml is not a valid YAML map, so Codex ignores all of it, its invocation policy too."),
+    QT_TRANSLATE_NOOP("Tr", "agents/openai.yaml is not a valid YAML map, so the agents that read it ignore "
+                            "all of it, its invocation policy too."),
     QT_TRANSLATE_NOOP("Tr", "Mend the YAML at the place that the finding gives."),
     {Example::Words, QT_TRANSLATE_NOOP("Tr", "“display_name: Logs: daily”, without quotes.")}};
 constexpr Rule cardValue{
     "card-value",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("Tr", "A value in agents/openai.yaml is one that Codex cannot use. It is a note "
-                            "where the value only goes against advice."),
+    QT_TRANSLATE_NOOP("Tr", "A value in agents/openai.yaml is one that agents cannot use. It is a note where "
+                            "the value only goes against advice."),
     QT_TRANSLATE_NOOP("Tr", "Change the value as the finding says."),
     {Example::Words, QT_TRANSLATE_NOOP("Tr", "“brand_color: blue”")}};
 
@@ -89,8 +88,9 @@ void checkCard(SkillCheck& check)
     if (error || (!card.fields().isMap() && card.fields().type() != YamlNode::Type::Null)) {
         const std::size_t at = error ? error->offset : 0;
         check.reportIn(file, cardSyntax, card.inFile({at, at}),
-                       Tr::tr("Codex ignores this file: %1.")
-                           .arg(error ? error->problem : Tr::tr("it is not a map of “key: value” lines")));
+                       Tr::tr("This file is ignored by %1: %2.")
+                           .arg(agentsThat([](const Agent& agent) { return agent.facts().readsCard; }),
+                                error ? error->problem : Tr::tr("it is not a map of “key: value” lines")));
         return;
     }
     for (const Field& field : cardFields()) {

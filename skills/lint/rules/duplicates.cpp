@@ -8,8 +8,8 @@ namespace {
 constexpr Rule duplicateName{
     "duplicate-name",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr", "Two skills share a name. Within one skills folder it is an error, since "
-                            "Gemini CLI and Pi keep only the first; elsewhere it is a note."),
+    QT_TRANSLATE_NOOP("Tr", "Two skills share a name. Within one skills folder it is an error, since some "
+                            "agents keep only one; elsewhere it is a note."),
     QT_TRANSLATE_NOOP("Tr", "Rename or remove one of the two."),
     {Example::Words, QT_TRANSLATE_NOOP("Tr", "skills/deploy and skills/deploy-v2 both say “name: deploy”.")}};
 constexpr Rule shadowed{

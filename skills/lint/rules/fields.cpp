@@ -17,8 +17,8 @@ constexpr Rule fieldTooLong{
 constexpr Rule descriptionCut{
     "description-cut",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr", "The description and when_to_use together are longer than an agent sends for "
-                            "one skill: 1,536 in Claude Code."),
+    QT_TRANSLATE_NOOP("Tr", "The description and when_to_use together are longer than an agent sends for one "
+                            "skill. The finding names the agent and its limit."),
     QT_TRANSLATE_NOOP("Tr", "Shorten either field."),
     {Example::Words, QT_TRANSLATE_NOOP("Tr", "A description of 900 characters with a when_to_use of 800.")}};
 constexpr Rule fieldType{"field-type",
@@ -31,7 +31,7 @@ constexpr Rule metadataValue{
     "metadata-value",
     Severity::Note,
     QT_TRANSLATE_NOOP(
-        "Tr", "The specification asks for text values under metadata. The four agents take nested ones too."),
+        "Tr", "The specification allows only text values under metadata. Most agents take nested ones too."),
     QT_TRANSLATE_NOOP("Tr", "Flatten the value into text."),
     {Example::Fields, "metadata:\n  owners: [ops, web]"}};
 constexpr Rule fieldNeedsFork{
@@ -43,17 +43,22 @@ constexpr Rule fieldNeedsFork{
 constexpr Rule pathsNeverMatch{
     "paths-never-match",
     Severity::Warning,
-    QT_TRANSLATE_NOOP(
-        "Tr", "A glob in paths starts with ./ or uses backslashes, so it matches no file in Claude Code."),
+    QT_TRANSLATE_NOOP("Tr", "A glob in paths starts with ./ or uses backslashes, so it matches no file."),
     QT_TRANSLATE_NOOP("Tr", "Use forward slashes, and no leading ./"),
     {Example::Fields, "paths: ./src/*.ts"}};
 constexpr Rule triggerNotDescribed{
     "trigger-not-described",
     Severity::Note,
-    QT_TRANSLATE_NOOP("Tr", "Only home-made agents read triggers. For the others a phrase wakes the "
-                            "skill only if the description has it."),
+    QT_TRANSLATE_NOOP(
+        "Tr",
+        "For an agent that does not read triggers, a phrase wakes the skill only if the description has it."),
     QT_TRANSLATE_NOOP("Tr", "Put the phrase in the description too."),
     {Example::Fields, "triggers: [ship it]"}};
+
+QString readersOf(std::string_view key)
+{
+    return agentsThat([&](const Agent& agent) { return agent.readsField(key); });
+}
 
 QString expectedKind(const Field& field, const YamlNode& value)
 {
@@ -69,7 +74,7 @@ QString expectedKind(const Field& field, const YamlNode& value)
         value.isScalar() || (value.isList() && std::ranges::all_of(value.items, &YamlNode::isScalar));
     if (field.holdsList())
         return isFlat ? QString() : Tr::tr("a list of texts");
-    // `argument-hint: [file]` is a list to YAML, and Claude Code's own way to write a hint.
+    // `argument-hint: [file]` is a list to YAML, but is also the usual way to write a hint.
     const bool isHint = field.key == "argument-hint" && value.style == YamlNode::Style::Flow;
     return value.isScalar() || isHint ? QString() : Tr::tr("text");
 }
@@ -118,8 +123,8 @@ void checkPaths(SkillCheck& check, const YamlEntry& entry)
         if (glob.starts_with("./") || isWindowsPath)
             check.reportField(
                 pathsNeverMatch, entry,
-                Tr::tr("“%1” matches no file in Claude Code. Write it with forward slashes and no leading ./")
-                    .arg(excerpt(glob)));
+                Tr::tr("“%1” matches no file in %2. Write it with forward slashes and no leading ./")
+                    .arg(excerpt(glob), readersOf("paths")));
     }
 }
 
@@ -133,7 +138,7 @@ void checkTriggers(SkillCheck& check, const YamlEntry& entry)
     }
     if (!missing.isEmpty())
         check.reportField(triggerNotDescribed, entry,
-                          Tr::tr("The description does not mention %1. Only home-made agents read triggers, "
+                          Tr::tr("The description does not mention %1. Most agents do not read triggers, "
                                  "so put the words there too.")
                               .arg(joinedWithAnd(missing)));
 }
@@ -157,8 +162,8 @@ void checkFields(SkillCheck& check)
         const bool needsFork = field->key == "agent" || field->key == "background";
         if (needsFork && check.fields().scalar("context") != "fork")
             check.reportField(fieldNeedsFork, entry,
-                              Tr::tr("“%1” has no effect in Claude Code without “context: fork”.")
-                                  .arg(toQString(field->key)));
+                              Tr::tr("“%1” has no effect in %2 without “context: fork”.")
+                                  .arg(toQString(field->key), readersOf(field->key)));
         else if (field->key == "metadata")
             checkMetadata(check, entry);
         else if (field->key == "paths" && check.location().facts().obeysPaths)

@@ -15,8 +15,8 @@ constexpr Rule fileUnreadable{
 constexpr Rule fileEncoding{
     "file-encoding",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr", "The file is UTF-16, binary or in an older encoding. Codex skips it; the "
-                            "others skip it or garble its letters. Save it as UTF-8."),
+    QT_TRANSLATE_NOOP(
+        "Tr", "The file is UTF-16, binary or in an older encoding. Agents skip it or garble its letters."),
     QT_TRANSLATE_NOOP("Tr", "Save the file again as UTF-8."),
     {Example::Words,
      QT_TRANSLATE_NOOP("Tr", "A SKILL.md written by “>” in Windows PowerShell 5, which makes UTF-16.")}};

@@ -11,22 +11,22 @@ using Repair = Defect::Repair;
 constexpr Rule byteOrderMarkRule{
     "byte-order-mark",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr", "The file starts with an invisible byte order mark, as some Windows editors "
-                            "save it. Codex, Gemini CLI and Pi skip the skill."),
+    QT_TRANSLATE_NOOP("Tr", "The file starts with an invisible byte order mark, as some Windows editors save "
+                            "it. Some agents skip such a skill; the finding names them."),
     QT_TRANSLATE_NOOP("Tr", "Save the file as UTF-8 without the mark."),
     {Example::Words, QT_TRANSLATE_NOOP("Tr", "A SKILL.md saved as “UTF-8 with BOM”.")}};
 constexpr Rule lineEndings{
     "line-endings",
     Severity::Error,
     QT_TRANSLATE_NOOP(
-        "Tr", "Lines end in a carriage return alone. Only Pi reads that; LF and CRLF work everywhere."),
+        "Tr", "Lines end in a carriage return alone, which few agents read. LF and CRLF work everywhere."),
     QT_TRANSLATE_NOOP("Tr", "Save the file with LF or CRLF."),
     {Example::Words, QT_TRANSLATE_NOOP("Tr", "A SKILL.md saved with classic Mac line ends.")}};
 constexpr Rule frontmatterMissing{
     "frontmatter-missing",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr", "There is no YAML between two --- lines. Claude Code takes the first line "
-                            "for a description; the others skip the skill."),
+    QT_TRANSLATE_NOOP("Tr", "There is no YAML between two --- lines. Agents skip the skill, or make up a "
+                            "description from its text."),
     QT_TRANSLATE_NOOP("Tr", "Start the file with a name and a description between two --- lines."),
     {Example::File, "# Demo\n\nRead the log."}};
 constexpr Rule linkAsText{
@@ -40,21 +40,21 @@ constexpr Rule linkAsText{
 constexpr Rule frontmatterNotFirst{
     "frontmatter-not-first",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr", "A blank line, a title or a code fence stands before the opening ---. No "
-                            "agent finds the frontmatter."),
+    QT_TRANSLATE_NOOP("Tr", "A blank line, a title or a code fence stands before the opening ---, so agents "
+                            "miss the frontmatter."),
     QT_TRANSLATE_NOOP("Tr", "Make --- the first line."),
     {Example::File, "# Demo\n---\nname: demo\ndescription: Sums up logs.\n---"}};
 constexpr Rule frontmatterUnclosed{
     "frontmatter-unclosed",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr", "The frontmatter has no closing --- line. No agent reads its fields."),
+    QT_TRANSLATE_NOOP("Tr", "The frontmatter has no closing --- line, so agents miss its fields."),
     QT_TRANSLATE_NOOP("Tr", "Add a --- line after the last field."),
     {Example::File, "---\nname: demo\ndescription: Sums up logs.\n\n# Demo"}};
 constexpr Rule frontmatterFence{
     "frontmatter-fence",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr", "A fence line is not exactly ---. A blank behind the first makes Gemini CLI "
-                            "skip the skill; behind the second, lose the body."),
+    QT_TRANSLATE_NOOP("Tr", "A fence line is not exactly ---. Even a blank behind it makes some agents skip "
+                            "the skill or lose its body; the finding names them."),
     QT_TRANSLATE_NOOP("Tr", "Leave exactly three dashes on the line."),
     {Example::File, "---\nname: demo\ndescription: Sums up logs.\n-----"}};
 

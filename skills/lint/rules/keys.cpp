@@ -66,7 +66,7 @@ void checkKeys(SkillCheck& check)
                                       .arg(excerpt(key)));
         } else if (key == "paths" && !check.location().facts().obeysPaths) {
             report(commandFieldIgnored,
-                   Tr::tr("Claude Code ignores “paths” in a legacy command. Convert it to a skill."));
+                   Tr::tr("“paths” has no effect in a legacy command. Convert it to a skill."));
         }
         previous = key;
     }

@@ -11,8 +11,8 @@ namespace {
 constexpr Rule valueCutAtHash{
     "value-cut-at-hash",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr", "In an unquoted value, a space and # start a comment, so every agent loses "
-                            "the rest. Quote the value."),
+    QT_TRANSLATE_NOOP(
+        "Tr", "In an unquoted value, a space and # start a comment, so the rest is lost. Quote the value."),
     QT_TRANSLATE_NOOP("Tr", "Put the whole value in quotes."),
     {Example::Fields, "description: Reports to #releases each night"}};
 constexpr Rule valueLosesFirstWord{
@@ -25,23 +25,22 @@ constexpr Rule valueLosesFirstWord{
 constexpr Rule valueNotText{
     "value-not-text",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr", "The name or description reads as a number, a boolean, a list or a map. Pi "
-                            "skips the skill, and others may."),
+    QT_TRANSLATE_NOOP("Tr", "The name or description reads as a number, a boolean, a list or a map. Some "
+                            "agents skip such a skill; the finding names them."),
     QT_TRANSLATE_NOOP("Tr", "Put the whole value in quotes."),
     {Example::Fields, "description: [draft]"}};
 constexpr Rule dashesInFrontmatter{
     "dashes-in-frontmatter",
     Severity::Error,
-    QT_TRANSLATE_NOOP(
-        "Tr",
-        "Claude Code ends the frontmatter at the first --- anywhere, even inside a value or a comment."),
+    QT_TRANSLATE_NOOP("Tr", "Some agents end the frontmatter at the first --- anywhere, even inside a value "
+                            "or a comment; the finding names them."),
     QT_TRANSLATE_NOOP("Tr", "Use fewer dashes, or write one as \\x2d inside double quotes."),
     {Example::Fields, "description: Sums up logs --- use when asked"}};
 constexpr Rule flagSpelling{
     "flag-spelling",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("Tr", "disable-model-invocation is true for Claude Code but not for Pi, which "
-                            "takes only the bare word true."),
+    QT_TRANSLATE_NOOP("Tr", "disable-model-invocation is true in a spelling that only some agents take. "
+                            "Others need the bare word true; the finding names them."),
     QT_TRANSLATE_NOOP("Tr", "Write true, without quotes."),
     {Example::Fields, "disable-model-invocation: yes"}};
 

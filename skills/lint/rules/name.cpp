@@ -14,12 +14,14 @@ constexpr Rule nameFormat{
                             "single hyphens, with no hyphen at either end."),
     QT_TRANSLATE_NOOP("Tr", "Rename the skill."),
     {Example::Fields, "name: Demo_Skill"}};
-constexpr Rule nameFolder{"name-folder",
-                          Severity::Error,
-                          QT_TRANSLATE_NOOP("Tr", "The name differs from the folder's. Claude Code calls "
-                                                  "the skill by its folder, the others by the field."),
-                          QT_TRANSLATE_NOOP("Tr", "Make the field and the folder agree."),
-                          {Example::Fields, "name: log-digest"}};
+constexpr Rule nameFolder{
+    "name-folder",
+    Severity::Error,
+    QT_TRANSLATE_NOOP(
+        "Tr",
+        "The name differs from the folder's. Some agents call the skill by its folder, others by the field."),
+    QT_TRANSLATE_NOOP("Tr", "Make the field and the folder agree."),
+    {Example::Fields, "name: log-digest"}};
 constexpr Rule uploadRefused{
     "upload-refused",
     Severity::Error,

@@ -29,8 +29,8 @@ constexpr std::array placementFaults{
         Fault::Loose,
         {"loose-file",
          Severity::Error,
-         QT_TRANSLATE_NOOP("Tr", "A Markdown file lies directly in a skills folder. Only Pi reads one, "
-                                 "and only in its own folders."),
+         QT_TRANSLATE_NOOP("Tr", "A Markdown file lies directly in a skills folder. Most agents ignore it "
+                                 "there; the finding names them."),
          QT_TRANSLATE_NOOP("Tr", "Move it to NAME/SKILL.md."),
          {Example::Words, QT_TRANSLATE_NOOP("Tr", ".claude/skills/demo.md")}},
         QT_TRANSLATE_NOOP("Tr", "A loose Markdown file is ignored: a skill is a folder with a SKILL.md."),
@@ -39,28 +39,27 @@ constexpr std::array placementFaults{
         Fault::LinkedFile,
         {"linked-file",
          Severity::Error,
-         QT_TRANSLATE_NOOP("Tr",
-                           "SKILL.md is a symbolic link. Codex skips it, though it follows a linked folder."),
+         QT_TRANSLATE_NOOP("Tr", "SKILL.md is a symbolic link. Some agents skip it, though they follow a "
+                                 "linked folder; the finding names them."),
          QT_TRANSLATE_NOOP("Tr", "Link the whole folder instead."),
          {Example::Words, QT_TRANSLATE_NOOP("Tr", "skills/demo/SKILL.md links to ../../shared/demo.md.")}},
         QT_TRANSLATE_NOOP("Tr", "SKILL.md is a symbolic link."),
         QT_TRANSLATE_NOOP("Tr", "Link the whole folder instead.")},
-    PlacementRule{
-        Fault::DotFolder,
-        {"dot-folder",
-         Severity::Error,
-         QT_TRANSLATE_NOOP(
-             "Tr", "The skill is in a folder whose name starts with a dot. Only Claude Code looks there."),
-         QT_TRANSLATE_NOOP("Tr", "Rename the folder."),
-         {Example::Words, QT_TRANSLATE_NOOP("Tr", ".agents/skills/.drafts/demo/SKILL.md")}},
-        QT_TRANSLATE_NOOP("Tr", "The skill is in a hidden folder, whose name starts with a dot."),
-        QT_TRANSLATE_NOOP("Tr", "Rename the folder.")},
+    PlacementRule{Fault::DotFolder,
+                  {"dot-folder",
+                   Severity::Error,
+                   QT_TRANSLATE_NOOP("Tr", "The skill is in a folder whose name starts with a dot. Some "
+                                           "agents do not look there; the finding names them."),
+                   QT_TRANSLATE_NOOP("Tr", "Rename the folder."),
+                   {Example::Words, QT_TRANSLATE_NOOP("Tr", ".agents/skills/.drafts/demo/SKILL.md")}},
+                  QT_TRANSLATE_NOOP("Tr", "The skill is in a hidden folder, whose name starts with a dot."),
+                  QT_TRANSLATE_NOOP("Tr", "Rename the folder.")},
     PlacementRule{
         Fault::InsideSkill,
         {"nested-skill",
          Severity::Error,
-         QT_TRANSLATE_NOOP(
-             "Tr", "In an agent's skills folder, the skill lies inside another. Only Codex searches there."),
+         QT_TRANSLATE_NOOP("Tr", "In an agent's skills folder, the skill lies inside another. Some agents do "
+                                 "not search there; the finding names them."),
          QT_TRANSLATE_NOOP("Tr", "Move it up into the skills folder."),
          {Example::Words,
           QT_TRANSLATE_NOOP("Tr", ".claude/skills/deploy/rollback/SKILL.md beside deploy/SKILL.md.")}},
@@ -69,8 +68,8 @@ constexpr std::array placementFaults{
     PlacementRule{Fault::TooDeep,
                   {"too-deep",
                    Severity::Error,
-                   QT_TRANSLATE_NOOP("Tr", "The skill lies too far down in an agent's skills folder: "
-                                           "Claude Code and Gemini CLI search one level, Codex six."),
+                   QT_TRANSLATE_NOOP("Tr", "The skill lies further down in a skills folder than some agents "
+                                           "search; the finding names them."),
                    QT_TRANSLATE_NOOP("Tr", "Move it up into the skills folder."),
                    {Example::Words, QT_TRANSLATE_NOOP("Tr", ".claude/skills/ops/deploy/SKILL.md")}},
                   QT_TRANSLATE_NOOP("Tr", "The skill lies too deep in the skills folder."),
@@ -79,9 +78,8 @@ constexpr std::array placementFaults{
         Fault::Ignored,
         {"git-ignored",
          Severity::Error,
-         QT_TRANSLATE_NOOP(
-             "Tr",
-             "A .gitignore, .ignore or .fdignore in the skills folder covers the skill. Pi obeys those."),
+         QT_TRANSLATE_NOOP("Tr", "A .gitignore, .ignore or .fdignore in the skills folder covers the skill. "
+                                 "Some agents obey those; the finding names them."),
          QT_TRANSLATE_NOOP("Tr", "Move the pattern to an ignore file above the skills folder."),
          {Example::Words, QT_TRANSLATE_NOOP("Tr", ".agents/skills/.gitignore holds “local-*”.")}},
         QT_TRANSLATE_NOOP("Tr", "An ignore file in the skills folder, such as .gitignore, covers the skill."),

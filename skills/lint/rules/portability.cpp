@@ -12,10 +12,9 @@ namespace {
 constexpr Rule agentOnlySyntax{
     "agent-only-syntax",
     Severity::Warning,
-    QT_TRANSLATE_NOOP(
-        "Tr",
-        "Only Claude Code expands ${CLAUDE_…} and $ARGUMENTS and runs !`command`; the other agents send them "
-        "as text. It is a note for $ARGUMENTS, and where the skill is Claude Code's alone."),
+    QT_TRANSLATE_NOOP("Tr", "Most agents send ${CLAUDE_…}, $ARGUMENTS and !`command` as text; the finding "
+                            "names them. It is a note for $ARGUMENTS, and where the skill lies in a plugin "
+                            "or in the folder of an agent that expands them."),
     QT_TRANSLATE_NOOP("Tr", "Give paths from the skill's folder, and ask for commands in words."),
     {Example::Body, "The branch is !`git branch --show-current`."}};
 constexpr Rule installPath{
@@ -26,10 +25,21 @@ constexpr Rule installPath{
     QT_TRANSLATE_NOOP("Tr", "Give the path from the skill's folder."),
     {Example::Body, "Run `bash .claude/skills/demo/scripts/run.sh`."}};
 
-/// A plugin, or Claude Code's own folder, is not meant for other agents.
+bool expandsSyntax(const Agent& agent)
+{
+    return agent.facts().replacesArguments;
+}
+
+/// A skill in a plugin, or below the dot folder of an agent that expands the syntax, is meant for that agent.
 bool isForOneAgent(const SkillLocation& location)
 {
-    return !location.plugin.empty() || contains(location.realFile, "/.claude/");
+    const auto holdsSkill = [&](const SkillsFolder& folder) {
+        const std::string dotFolder(folder.path.substr(0, folder.path.find('/')));
+        return contains(location.realFile, '/' + dotFolder + '/');
+    };
+    return !location.plugin.empty() || std::ranges::any_of(allAgents(), [&](const Agent* agent) {
+        return expandsSyntax(*agent) && std::ranges::any_of(agent->facts().folders, holdsSkill);
+    });
 }
 
 void checkAgentOnlySyntax(SkillCheck& check)
@@ -39,14 +49,16 @@ void checkAgentOnlySyntax(SkillCheck& check)
     const auto report = [&](Span span, bool isSlight, const QString& remedy) {
         Harm harm;
         for (const auto& [agent, reading] : check.readings()) {
-            if (!agent->facts().replacesArguments)
+            if (!expandsSyntax(*agent))
                 harm.add(*agent, Tr::tr("%1 sends it as text."), Tr::tr("%1 send it as text."));
         }
         if (harm.isEmpty())
             return;
-        Finding& finding = check.report(
-            agentOnlySyntax, span,
-            harm.tell(Tr::tr("Only Claude Code expands %1.").arg(excerpt(span.of(text), 40)), remedy));
+        Finding& finding =
+            check.report(agentOnlySyntax, span,
+                         harm.tell(Tr::tr("%1 is expanded only by %2.")
+                                       .arg(excerpt(span.of(text), 40), agentsThat(expandsSyntax)),
+                                   remedy));
         finding.agents = harm.ids();
         finding.severity = isSlight || isForOneAgent(check.location()) ? Severity::Note : Severity::Warning;
     };

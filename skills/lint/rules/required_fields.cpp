@@ -10,14 +10,15 @@ namespace {
 constexpr Rule nameMissing{
     "name-missing",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr", "The required name is absent or empty. Gemini CLI skips the skill."),
+    QT_TRANSLATE_NOOP(
+        "Tr", "The required name is absent or empty. Some agents skip such a skill; the finding names them."),
     QT_TRANSLATE_NOOP("Tr", "Set it to the folder's name."),
     {Example::File, "---\ndescription: Sums up logs.\n---"}};
 constexpr Rule descriptionMissing{
     "description-missing",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr", "The required description is absent or empty. Claude Code uses the body's "
-                            "first line; the others skip the skill."),
+    QT_TRANSLATE_NOOP("Tr", "The required description is absent or empty. Agents skip the skill, or make up "
+                            "a description from its body."),
     QT_TRANSLATE_NOOP("Tr", "Say what the skill does and when to use it."),
     {Example::File, "---\nname: demo\n---"}};
 constexpr Rule requiredKeyMisspelt{
@@ -30,15 +31,16 @@ constexpr Rule requiredKeyMisspelt{
 constexpr Rule nameTooLong{
     "name-too-long",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr", "The name has more than 64 characters. Codex skips the skill."),
+    QT_TRANSLATE_NOOP(
+        "Tr", "The name has more than 64 characters. Some agents skip such a skill; the finding names them."),
     QT_TRANSLATE_NOOP("Tr", "Rename the skill."),
     {Example::Fields, "name: sum-up-the-logs-of-every-service-and-post-them-to-the-team-channel"}};
-constexpr Rule metadataNotMap{
-    "metadata-not-map",
-    Severity::Error,
-    QT_TRANSLATE_NOOP("Tr", "metadata is text or a list instead of a map. Codex skips the skill."),
-    QT_TRANSLATE_NOOP("Tr", "Write it as indented “key: value” lines."),
-    {Example::Fields, "metadata: ops team"}};
+constexpr Rule metadataNotMap{"metadata-not-map",
+                              Severity::Error,
+                              QT_TRANSLATE_NOOP("Tr", "metadata is text or a list instead of a map. Some "
+                                                      "agents skip such a skill; the finding names them."),
+                              QT_TRANSLATE_NOOP("Tr", "Write it as indented “key: value” lines."),
+                              {Example::Fields, "metadata: ops team"}};
 
 TextEdits editsToSet(const SkillDocument& document, std::string_view key, const std::string& text)
 {

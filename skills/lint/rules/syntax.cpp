@@ -13,8 +13,8 @@ namespace {
 constexpr Rule yamlSyntax{
     "yaml-syntax",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr", "The frontmatter is not valid YAML, or not a map. Pi skips the skill; each "
-                            "other agent tries a repair of its own."),
+    QT_TRANSLATE_NOOP("Tr", "The frontmatter is not valid YAML, or not a map. Some agents skip the skill, "
+                            "and others try a repair of their own; the finding names those that it harms."),
     QT_TRANSLATE_NOOP("Tr", "Mend the YAML at the place that the finding gives."),
     {Example::Fields, "triggers: [logs, digest"}};
 constexpr Rule yamlLimit{
@@ -27,8 +27,8 @@ constexpr Rule yamlLimit{
 constexpr Rule yamlTab{
     "yaml-tab",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr",
-                      "A line is indented with a tab, which YAML forbids. Codex and Pi skip the skill."),
+    QT_TRANSLATE_NOOP("Tr", "A line is indented with a tab, which YAML forbids. Some agents skip such a "
+                            "skill; the finding names them."),
     QT_TRANSLATE_NOOP("Tr", "Indent with spaces."),
     {Example::Words, QT_TRANSLATE_NOOP("Tr", "A line under “metadata:” that starts with a tab.")}};
 constexpr Rule yamlColon{
@@ -41,9 +41,9 @@ constexpr Rule yamlColon{
 constexpr Rule yamlUnquoted{
     "yaml-unquoted",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr",
-                      "A value holds a colon before a space, starts with a sign that YAML reserves, or has "
-                      "stray quotes. Pi skips the skill, and others may. Quote the value."),
+    QT_TRANSLATE_NOOP(
+        "Tr", "A value holds a colon before a space or a control character, starts with a sign that YAML "
+              "reserves, or has stray quotes. Some agents skip such a skill; the finding names them."),
     QT_TRANSLATE_NOOP("Tr", "Put the whole value in quotes."),
     {Example::Fields, "description: Sums up logs. Use when: asked"}};
 constexpr Rule yamlIndent{
@@ -55,8 +55,8 @@ constexpr Rule yamlIndent{
 constexpr Rule yamlDuplicateKey{
     "yaml-duplicate-key",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr", "A key stands twice in one map. Pi skips the skill, and so does Codex for "
-                            "name, description or metadata."),
+    QT_TRANSLATE_NOOP(
+        "Tr", "A key stands twice in one map. Some agents skip such a skill; the finding names them."),
     QT_TRANSLATE_NOOP("Tr", "Keep one of the two."),
     {Example::Fields, "license: MIT\nlicense: Apache-2.0"}};
 
