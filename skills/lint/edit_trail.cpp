@@ -49,9 +49,12 @@ TextEdit EditTrail::toOriginal(const TextEdit& edit) const
         if (offset >= last.now.end)
             return last.edit.span.end + offset - last.now.end;
         const std::size_t inside = offset - last.now.begin;
-        result.text = isEnd ? result.text + last.edit.text.substr(inside)
-                            : last.edit.text.substr(0, inside) + result.text;
-        return isEnd ? last.edit.span.end : last.edit.span.begin;
+        if (isEnd) {
+            result.text += last.edit.text.substr(inside);
+            return last.edit.span.end;
+        }
+        result.text.insert(0, last.edit.text, 0, inside);
+        return last.edit.span.begin;
     };
     result.span.begin = map(edit.span.begin, false);
     result.span.end = std::max(result.span.begin, map(edit.span.end, true));

@@ -12,9 +12,12 @@ void sortFindings(std::vector<Finding>& findings)
 
 void FindingCounts::add(const Finding& finding)
 {
-    ++(finding.severity == Severity::Error     ? errors
-       : finding.severity == Severity::Warning ? warnings
-                                               : notes);
+    if (finding.severity == Severity::Error)
+        ++errors;
+    else if (finding.severity == Severity::Warning)
+        ++warnings;
+    else
+        ++notes;
 }
 
 QString FindingCounts::describe() const

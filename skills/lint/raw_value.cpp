@@ -18,7 +18,8 @@ Span rawValueSpan(std::string_view yaml, std::size_t begin, std::size_t keyColum
         const Line line = lineAt(yaml, at);
         if (!line.isBlank() && line.indent() <= keyColumn)
             break;
-        last = line.isBlank() ? last : line;
+        if (!line.isBlank())
+            last = line;
         at = line.next;
     }
     std::string_view value = trimmedEnd(Span{begin, last.end()}.of(yaml));
@@ -33,12 +34,14 @@ Span rawValueSpan(std::string_view yaml, std::size_t begin, std::size_t keyColum
 TextEdit quoteRawValue(std::string_view yaml, Span value)
 {
     std::string folded;
-    for (const Line& line : linesOf(value.of(yaml)))
-        folded.append(line.isBlank()                             ? "\n"
-                      : folded.empty() || folded.ends_with('\n') ? ""
-                                                                 : " ")
-            .append(trimmed(line.text));
-    // Quotes around all of it were meant as quotes, whatever went wrong between them.
+    for (const Line& line : linesOf(value.of(yaml))) {
+        if (line.isBlank())
+            folded += '\n';
+        else if (!folded.empty() && !folded.ends_with('\n'))
+            folded += ' ';
+        folded += trimmed(line.text);
+    }
+    // Quotes around the whole value are YAML's quotes, not part of the text, so they are taken off.
     const char quote = folded.empty() ? '\0' : folded.front();
     if (contains("\"'", quote) && folded.size() > 1 && folded.back() == quote) {
         const std::size_t inner = folded.find(quote, 1);

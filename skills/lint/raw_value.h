@@ -1,6 +1,6 @@
 #pragma once
 
-// Frontmatter lines as their author saw them, for the rules that deal with what YAML made of them.
+// Reads frontmatter values as plain text, for the rules about values that YAML refuses or misreads.
 
 #include "skills/base/lines.h"
 #include "skills/base/text_edit.h"

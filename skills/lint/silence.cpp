@@ -62,7 +62,7 @@ bool applyPolicy(Finding& finding, const Policy& policy, std::span<const Silence
     finding.severity = *severity;
     const auto next = std::ranges::lower_bound(
         silences, SilenceKey(finding.path, finding.rule->id, finding.position.line - 1), {}, keyOfSilence);
-    // A finding about a whole file has no line to stand above.
+    // A finding about a whole file has no line, so a comment anywhere in the file silences it.
     const bool isSilenced = next != silences.end() && next->path == finding.path &&
                             next->rule == finding.rule->id &&
                             (next->line <= finding.position.line || finding.position == Position{});

@@ -11,8 +11,9 @@ constexpr std::size_t mostDefects = 16;
 std::optional<Defect> firstDefect(const SkillDocument& document, const SkillLocation& location)
 {
     for (const RuleFamily* family : ruleFamilies()) {
-        if (auto defect =
-                family->findDefect != nullptr ? family->findDefect(document, location) : std::nullopt)
+        if (family->findDefect == nullptr)
+            continue;
+        if (auto defect = family->findDefect(document, location))
             return defect;
     }
     return std::nullopt;

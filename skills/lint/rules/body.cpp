@@ -46,7 +46,7 @@ void checkSize(SkillCheck& check, Span firstLine)
     const std::string_view body = check.document().body();
     const Tokenizer tokenizer = check.options().tokenizer;
     const auto lines = static_cast<std::ptrdiff_t>(countOf(trimmed(body), '\n')) + 1;
-    // No tokenizer makes more than three tokens of two bytes.
+    // A short body need not be counted: no tokenizer makes more than 1.5 tokens a byte.
     if (lines <= advisedLines && static_cast<Tokens>(body.size()) * 3 / 2 <= advisedTokens)
         return;
     const Tokens tokens = countTokens(body, tokenizer);
@@ -76,11 +76,13 @@ std::vector<Span> findPlaceholders(std::string_view text)
             const std::string_view before = trimmedEnd(line.text.substr(0, column));
             const std::string_view after = line.text.substr(column + word.size());
             const bool opensLine = before.find_first_not_of("-*#> ") == std::string_view::npos && column < 16;
-            const bool isGap = word.size() > 5 ? opensLine
-                               : before.ends_with('[') || before.ends_with("<!--")
-                                   ? after.starts_with(':') || after.starts_with("：")
-                                   : opensLine && (after.starts_with(':') ||
-                                                   (trimmed(after).empty() && !contains(before, '#')));
+            bool isGap = false;
+            if (word == "Lorem ipsum")
+                isGap = opensLine;
+            else if (before.ends_with('[') || before.ends_with("<!--"))
+                isGap = after.starts_with(':') || after.starts_with("：");
+            else if (opensLine)
+                isGap = after.starts_with(':') || (trimmed(after).empty() && !contains(before, '#'));
             if (isGap)
                 found.push_back({at, at + word.size() + after.size()});
         }
@@ -118,7 +120,9 @@ void checkBundledPlaceholders(SkillCheck& check)
     for (const std::string& file : check.location().files) {
         const bool isGuide = file.starts_with("references/") && isMarkdownPath(file) &&
                              !contains(asciiLower(file), "template");
-        const std::string_view text = isGuide ? check.files().text(file).value_or("") : "";
+        if (!isGuide)
+            continue;
+        const std::string_view text = check.files().text(file).value_or("");
         const std::size_t at = findText(text, "\n[TODO:");
         if (at != std::string_view::npos && !readMarkdownStructure(text).isInCode(at + 1))
             check.reportIn(file, placeholder, lineAt(text, at + 1).span(),

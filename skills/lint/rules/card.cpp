@@ -80,7 +80,9 @@ CardFault faultOf(SkillCheck& check, const Field& field, const YamlNode& value)
 void checkCard(SkillCheck& check)
 {
     const std::string file(cardFileName);
-    const auto text = check.location().bundles(file) ? check.files().text(file) : std::nullopt;
+    if (!check.location().bundles(file))
+        return;
+    const auto text = check.files().text(file);
     if (!text)
         return;
     const SkillDocument card(std::string(*text), SkillDocument::Layout::OnlyYaml);
@@ -95,7 +97,9 @@ void checkCard(SkillCheck& check)
     }
     for (const Field& field : cardFields()) {
         const YamlNode* value = findYamlValue(card.fields(), cardPath(field.key));
-        const CardFault fault = value != nullptr ? faultOf(check, field, *value) : CardFault{};
+        if (value == nullptr)
+            continue;
+        const CardFault fault = faultOf(check, field, *value);
         if (fault.message.isEmpty())
             continue;
         Finding& finding = check.reportIn(file, cardValue, card.inFile(value->span),

@@ -90,7 +90,7 @@ void checkNameSaysEnough(SkillCheck& check, const YamlEntry& entry)
 
 void coachSkill(SkillCheck& check)
 {
-    // A model never chooses these.
+    // The advice is on how a model chooses, so it does not apply where only a person calls the skill.
     if (!check.location().facts().isChosenByModel ||
         flagValue(check.fields(), "disable-model-invocation").value_or(false))
         return;
@@ -111,10 +111,11 @@ void coachLibrary(LibraryCheck& check)
         const LibraryIndex index = buildInstalledIndex(*roster, check.skills);
         for (std::size_t i = 0; i < check.skills.size(); ++i) {
             const Reading& reading = check.skills[i]->readingBy(agent);
-            const std::size_t cut = index.entryOf[i]
-                                        ? index.index.entries[index.entryOf[i].value_or(0)].keptCharacters
-                                    : reading.cutText.empty() ? 0
-                                                              : reading.cutAt;
+            std::size_t cut = 0;
+            if (const auto entry = index.entryOf[i])
+                cut = index.index.entries[*entry].keptCharacters;
+            else if (!reading.cutText.empty())
+                cut = reading.cutAt;
             if (cut > 0 && findWhenCue(collapsed(check.skills[i]->description)).value_or(0) >= cut)
                 harms[i].add(agent, Tr::tr("%1 cuts it after character %2."),
                              Tr::tr("%1 cut it after character %2."), grouped(cut));

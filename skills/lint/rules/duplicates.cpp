@@ -47,7 +47,7 @@ bool reportShadowed(LibraryCheck& check, std::size_t i)
         const bool sharesFolder =
             roster->entries[entry.shadowedBy].placement.skillsFolder == entry.placement.skillsFolder;
         const bool isCopy = check.skills[entry.shadowedBy]->fingerprint == check.skills[i]->fingerprint;
-        // Nothing is lost where a copy stands in, or where this one is installed nowhere.
+        // Nothing is lost if the winner is an exact copy, or if this skill is in none of the agent's folders.
         if (!sharesFolder && (isCopy || !entry.placement.rank))
             continue;
         harm.addSkipped(*roster->agent);

@@ -146,9 +146,11 @@ std::optional<Defect> findFramingDefect(const SkillDocument& document, const Ski
                       Repair::Safe,
                       Tr::tr("Remove")};
     }
-    if (frame.state == Frame::State::Absent)
-        return location.facts().followsSpecification ? std::optional(describeMissing(document))
-                                                     : std::nullopt;
+    if (frame.state == Frame::State::Absent) {
+        if (!location.facts().followsSpecification)
+            return std::nullopt;
+        return describeMissing(document);
+    }
     if (frame.state == Frame::State::Unclosed) {
         return Defect{&frontmatterUnclosed, frame.opener, Tr::tr("The frontmatter is never closed."),
                       Tr::tr("Add a --- line after the last field."), Standing::BreaksSpecification};

@@ -123,7 +123,7 @@ private:
         finding.severity = exists ? Severity::Note : Severity::Warning;
     }
 
-    /// Such a file's links are for the documents that are made from it.
+    /// A template's links are meant to work in the documents made from it, not in the skill.
     bool isTemplate() const
     {
         const std::string lower = asciiLower(file_);
@@ -169,7 +169,9 @@ void checkLinks(SkillCheck& check)
     const LinkTargets targets(check.files().tree(), check.location());
     LinkCheck(check, targets, "").run(check.document().text(), check.document().frame().bodyBegin);
     for (const std::string& file : check.location().files) {
-        if (const auto text = isMarkdownPath(file) ? check.files().text(file) : std::nullopt)
+        if (!isMarkdownPath(file))
+            continue;
+        if (const auto text = check.files().text(file))
             LinkCheck(check, targets, file)
                 .run(*text, text->starts_with("---") ? findFrame(*text).bodyBegin : 0);
     }

@@ -76,7 +76,7 @@ std::optional<Defect> findLostWords(const SkillDocument& document, const YamlEnt
     const std::string_view comment = trimmed(rest);
     if (!comment.starts_with('#') || isRealComment(value.text, rest.substr(0, rest.find('#')), comment))
         return std::nullopt;
-    // Outside prose, and where nothing is left, only a word that hangs on its # is surely text.
+    // In a short field or an empty value, "# words" is likely a real comment; only "#word" is taken for text.
     const bool isProse = field.type == Field::Type::Paragraph;
     if (field.key == "name" || !field.choices.empty() ||
         ((!isProse || value.text.empty()) && comment.starts_with("# ")))
@@ -117,12 +117,17 @@ const YamlNode* scalarAround(const YamlNode& node, std::size_t offset)
 {
     if (!node.span.contains(offset) || node.isAlias)
         return nullptr;
-    const YamlNode* found = node.isScalar() ? &node : nullptr;
-    for (const YamlNode& item : node.items)
-        found = found != nullptr ? found : scalarAround(item, offset);
-    for (const YamlEntry& entry : node.entries)
-        found = found != nullptr ? found : scalarAround(entry.value, offset);
-    return found;
+    if (node.isScalar())
+        return &node;
+    for (const YamlNode& item : node.items) {
+        if (const YamlNode* found = scalarAround(item, offset))
+            return found;
+    }
+    for (const YamlEntry& entry : node.entries) {
+        if (const YamlNode* found = scalarAround(entry.value, offset))
+            return found;
+    }
+    return nullptr;
 }
 
 std::optional<Defect> findDashes(const SkillDocument& document)
@@ -145,8 +150,10 @@ std::optional<Defect> findDashes(const SkillDocument& document)
         const Span rest{at, lineAt(yaml, at).end()};
         defect.edits = {{rest, replaced(rest.of(yaml), "-", "=")}};
     }
-    for (const YamlEntry& entry : document.fields().entries)
-        defect.field = entry.span().contains(at) ? entry.key.text : defect.field;
+    for (const YamlEntry& entry : document.fields().entries) {
+        if (entry.span().contains(at))
+            defect.field = entry.key.text;
+    }
     return defect;
 }
 
@@ -175,7 +182,9 @@ std::optional<Defect> findMisreading(const SkillDocument& document, const SkillL
             continue;
         if (auto defect = findLostWords(document, entry, *field))
             return inFile(document, defect);
-        if (auto defect = field->required ? findNonText(document.yamlText(), entry) : std::nullopt)
+        if (!field->required)
+            continue;
+        if (auto defect = findNonText(document.yamlText(), entry))
             return inFile(document, defect);
     }
     if (auto defect = findDashes(document))

@@ -47,13 +47,15 @@ void checkNameAndFolder(SkillCheck& check, const YamlEntry& entry)
                      excerpt(called, 80));
     }
     const bool folderWillDo = differs && whyNameIsInvalid(toNfkc(folder)).isEmpty();
-    const QString remedy = folderWillDo && !fault.isEmpty()
-                               ? Tr::tr("Use the folder's name, “%1”.").arg(excerpt(folder, 80))
-                           : fault.isEmpty() ? Tr::tr("Rename one of them.")
-                                             : Tr::tr("Use lower-case letters, digits and single hyphens.");
-    const QString cause = fault.isEmpty() ? Tr::tr("The name “%1” differs from the folder's, “%2”.")
-                                                .arg(excerpt(name, 80), excerpt(folder, 80))
-                                          : fault;
+    QString cause = fault;
+    QString remedy = Tr::tr("Use lower-case letters, digits and single hyphens.");
+    if (fault.isEmpty()) {
+        cause = Tr::tr("The name “%1” differs from the folder's, “%2”.")
+                    .arg(excerpt(name, 80), excerpt(folder, 80));
+        remedy = Tr::tr("Rename one of them.");
+    } else if (folderWillDo) {
+        remedy = Tr::tr("Use the folder's name, “%1”.").arg(excerpt(folder, 80));
+    }
     Finding& finding =
         check.reportField(fault.isEmpty() ? nameFolder : nameFormat, entry, harm.tell(cause, remedy));
     finding.agents = harm.ids();

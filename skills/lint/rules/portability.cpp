@@ -96,7 +96,7 @@ std::string_view lastNameIn(std::string_view text)
 void checkInstallPaths(SkillCheck& check, const std::string& file, std::string_view text)
 {
     const std::string own = "skills/" + check.location().folderName + '/';
-    // Most such paths are a repository's own, which spares the Markdown parser.
+    // Parsing Markdown is slow, so first look for such a path below an agent's folder in the raw text.
     std::size_t seen = findText(text, '/' + own);
     while (seen != std::string_view::npos && !isAgentsHolder(lastNameIn(text.substr(0, seen))))
         seen = findText(text, '/' + own, seen + 1);
@@ -111,7 +111,7 @@ void checkInstallPaths(SkillCheck& check, const std::string& file, std::string_v
         const std::string_view holder = at == std::string::npos ? "" : nameOf(path.substr(0, at));
         if (!isAgentsHolder(holder))
             continue;
-        // A text that names several agents' folders knows that they differ.
+        // An author who names several agents' folders has allowed for the difference.
         if (!firstHolder.empty() && holder != firstHolder)
             return;
         firstHolder = holder;

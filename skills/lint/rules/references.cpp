@@ -52,7 +52,7 @@ bool mentionsLoosely(std::string_view text, std::string_view file)
            (contains(name, ' ') && findText(text, replaced(wanted, " ", "%20")) != std::string_view::npos);
 }
 
-/// The references that no text has mentioned so far. A text costs the same however many they are.
+/// The references that no text has mentioned so far. Searching a text takes no longer when there are many.
 class Unmentioned {
 public:
     explicit Unmentioned(const std::vector<std::string>& files)
@@ -140,7 +140,9 @@ void checkReferences(SkillCheck& check)
     if (!unused.files().empty())
         unused.strikeMentioned(check.document().text(), "");
     for (const std::string& file : check.location().files) {
-        if (const auto text = unused.files().empty() ? std::nullopt : check.files().text(file))
+        if (unused.files().empty())
+            break;
+        if (const auto text = check.files().text(file))
             unused.strikeMentioned(*text, file);
     }
     for (const std::string_view file : unused.files())

@@ -65,7 +65,8 @@ std::optional<Defect> findMisspeltRequired(const SkillDocument& document)
             meant.contains("“" + toQString(field->key) + "”"))
             continue;
         defect.edits.push_back({entry.key.span, std::string(field->key)});
-        defect.field = defect.field.empty() ? entry.key.text : defect.field;
+        if (defect.field.empty())
+            defect.field = entry.key.text;
         written << "“" + excerpt(entry.key.text) + "”";
         meant << "“" + toQString(field->key) + "”";
     }

@@ -1,4 +1,4 @@
-// What a reviewer could miss, and should not.
+// Risks that are easy to miss in a review: hidden text, credentials, piped downloads and links out.
 
 #include "skills/base/credentials.h"
 #include "skills/base/hidden_text.h"
@@ -54,7 +54,7 @@ QString describeHidden(std::string_view run)
            QString(" U+%1.").arg(QString::number((*Utf8Characters(run)).code, 16).toUpper());
 }
 
-/// A file full of them needs no more than a few findings to be noticed. The last one counts the rest.
+/// Reports only the first few of a kind in a file. The last of those carries the total as its amount.
 template <class Found, class Report>
 void reportFirstFew(const std::vector<Found>& found, const Report& report)
 {

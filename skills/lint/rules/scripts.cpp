@@ -139,7 +139,9 @@ void checkScripts(SkillCheck& check)
     if (!targets.hasFolder("scripts"))
         return;
     for (const std::string& file : check.location().files) {
-        if (const auto text = isMarkdownPath(file) ? check.files().text(file) : std::nullopt)
+        if (!isMarkdownPath(file))
+            continue;
+        if (const auto text = check.files().text(file))
             checkCommands(check, targets, file, *text);
     }
 }

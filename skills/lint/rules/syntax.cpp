@@ -141,7 +141,7 @@ std::optional<Defect> findBadColons(std::string_view yaml)
                       Tr::tr("Mend the colon"));
 }
 
-/// Text that was copied from a terminal. In front of a key, a code would hide the whole field.
+/// Colour codes come with text copied from a terminal. One in front of a key hides the whole field.
 std::optional<Defect> findColourCodes(std::string_view yaml)
 {
     TextEdits edits;
@@ -161,7 +161,7 @@ std::optional<Defect> findColourCodes(std::string_view yaml)
 
 std::optional<Defect> findTabIndents(const BrokenEntry& entry)
 {
-    // A tab stands for the step of the lines that are indented with spaces, if there are any.
+    // Each tab becomes the indent that the entry's other lines use, or else two spaces.
     const auto spaced = std::ranges::find_if(
         entry.lines(), [](const Line& line) { return line.text.starts_with(' ') && !line.isBlank(); });
     const std::string step(spaced != entry.lines().end() ? spaced->text.find_first_not_of(' ') : 2, ' ');
@@ -227,7 +227,8 @@ std::optional<Defect> findUnquotedValue(std::string_view yaml, const BrokenEntry
         const std::size_t dash = line->text.substr(column).starts_with("- ") ? 2 : 0;
         const std::size_t key = keyLength(line->text.substr(column + dash));
         const std::size_t begin = line->begin + column + dash + key;
-        column += key > 0 ? dash : 0;
+        if (key > 0)
+            column += dash;
         if (line->begin > errorOffset || dash + key == 0)
             continue;
         const Span span = rawValueSpan(yaml, begin, column);
@@ -273,16 +274,23 @@ std::optional<Defect> diagnose(std::string_view yaml, const YamlDocument& parsed
         return brokenYaml(yamlLimit, {parsed.error->offset, parsed.error->offset},
                           Tr::tr("The frontmatter's YAML is not read: %1.").arg(parsed.error->problem), {});
     }
-    if (auto defect = parsed.error ? findColourCodes(yaml) : std::nullopt)
-        return defect;
-    if (auto defect = parsed.error || !parsed.root.isMap() ? findBadColons(yaml) : std::nullopt)
-        return defect;
+    if (parsed.error) {
+        if (auto defect = findColourCodes(yaml))
+            return defect;
+    }
+    if (parsed.error || !parsed.root.isMap()) {
+        if (auto defect = findBadColons(yaml))
+            return defect;
+    }
     if (parsed.error) {
         const BrokenEntry entry(yaml, parsed.error->offset);
         auto defect = findTabIndents(entry);
-        defect = defect ? defect : findUnquotedValue(yaml, entry, parsed.error->offset);
-        defect = defect ? defect : findUnindentedLines(entry);
-        defect = defect ? defect : describeUnknownError(yaml, entry, *parsed.error);
+        if (!defect)
+            defect = findUnquotedValue(yaml, entry, parsed.error->offset);
+        if (!defect)
+            defect = findUnindentedLines(entry);
+        if (!defect)
+            defect = describeUnknownError(yaml, entry, *parsed.error);
         defect->field = entry.key();
         return defect;
     }

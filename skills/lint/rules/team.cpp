@@ -56,14 +56,14 @@ void checkTeamRules(SkillCheck& check)
     if (check.location().facts().followsSpecification)
         checkRequiredFields(check);
     const Policy& policy = *check.location().policy;
+    if (!policy.fullBudget)
+        return;
     const Tokenizer tokenizer = check.options().tokenizer;
-    if (const Tokens tokens = policy.fullBudget ? countTokens(check.document().text(), tokenizer) : 0;
-        tokens > policy.fullBudget.value_or(0)) {
+    if (const Tokens tokens = countTokens(check.document().text(), tokenizer); tokens > *policy.fullBudget) {
         check
             .report(teamBudget, {},
                     Tr::tr("The file has %1 %2 tokens; the team allows %3.")
-                        .arg(grouped(tokens), toQString(tokenizerId(tokenizer)),
-                             grouped(policy.fullBudget.value_or(0))))
+                        .arg(grouped(tokens), toQString(tokenizerId(tokenizer)), grouped(*policy.fullBudget)))
             .amount = tokens;
     }
 }
