@@ -83,6 +83,11 @@ void markShadowed(Roster& roster)
 
 } // namespace
 
+bool liesInOthersFolder(const SkillLocation& skill, const Placement& placement)
+{
+    return !placement.rank && liesInAgentsFolder(skill.absoluteFile);
+}
+
 std::string_view stateId(State state)
 {
     return stateWords.at(static_cast<std::size_t>(state)).first;

@@ -32,6 +32,9 @@ struct RosterEntry {
     bool isListed() const { return state <= State::NameOnly; }
 };
 
+/// Whether the skill lies in a folder that is meant for other agents than the one which gave it this place.
+bool liesInOthersFolder(const SkillLocation& skill, const Placement& placement);
+
 /// A state as a word for scripts, and as a phrase for people.
 std::string_view stateId(RosterEntry::State state);
 QString describeState(RosterEntry::State state);

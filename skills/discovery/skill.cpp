@@ -8,6 +8,17 @@
 #include <QHashFunctions>
 
 namespace skills {
+namespace {
+
+Position positionOfValue(const SkillDocument& document, std::string_view key)
+{
+    const YamlNode* value = document.fields().value(key);
+    if (value == nullptr)
+        return {};
+    return PositionFinder(document.text()).at(document.inFile(value->span).begin);
+}
+
+} // namespace
 
 const Reading& Skill::readingBy(const Agent& agent) const
 {
@@ -29,9 +40,9 @@ Skill readSkill(SkillFiles& files, std::span<const Agent* const> agents)
     Reading own = genericAgent().read(source);
     Skill skill{location, own.name.empty() || location.facts().isNamedByPath ? location.folderName : own.name,
                 std::move(own.description)};
-    if (const YamlNode* name = files.document().fields().value("name"))
-        skill.namePosition =
-            PositionFinder(files.document().text()).at(files.document().inFile(name->span).begin);
+    skill.namePosition = positionOfValue(files.document(), "name");
+    skill.descriptionPosition = positionOfValue(files.document(), "description");
+    skill.isDeadLink = location.isLink && files.tree().entry(location.path).kind == FileKind::Missing;
     skill.fingerprint =
         qHashMulti(0, QByteArrayView(files.document().text()), QByteArrayView(joined(location.files, "\n")));
     for (const Agent* agent : agents) {

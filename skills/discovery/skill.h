@@ -13,6 +13,8 @@ struct Skill {
     std::vector<std::string> triggers;
     std::vector<std::string> paths;
     Position namePosition;
+    Position descriptionPosition;
+    bool isDeadLink = false;
     std::size_t fingerprint = 0; // of the main file's text and the bundled files' names
     std::vector<std::pair<const Agent*, Reading>> readings;
 

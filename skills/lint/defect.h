@@ -30,6 +30,7 @@ struct Defect {
     Repair repair = Repair::StandIn;
     QString fixTitle;
     std::string field;
+    bool isOwnLimit = false; // only we cannot read the file, so what agents make of it is unknown
 };
 
 /// Turns a defect whose spans count from the start of the YAML into one of the file.

@@ -3,6 +3,17 @@
 #include "skills/base/tr.h"
 
 namespace skills {
+namespace {
+
+/// The words of a text, so that readings which differ only in blanks or control characters compare equal.
+std::string wordsOf(std::string text)
+{
+    std::ranges::replace_if(
+        text, [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
+    return collapsed(text);
+}
+
+} // namespace
 
 void Harm::compare(const Agent& agent, const Reading& reading, const Reading* meant)
 {
@@ -11,7 +22,7 @@ void Harm::compare(const Agent& agent, const Reading& reading, const Reading* me
         return;
     }
     const bool misreads = meant != nullptr
-                              ? collapsed(reading.description) != collapsed(meant->description)
+                              ? wordsOf(reading.description) != wordsOf(meant->description)
                               : reading.descriptionIsMadeUp || contains(reading.description, "\ufffd");
     if (misreads) {
         add(agent, Tr::tr("%1 reads the description as “%2”."), Tr::tr("%1 read the description as “%2”."),

@@ -93,13 +93,7 @@ void SkillCheck::reportDefects()
     for (std::size_t number = 0; number < defects.size(); ++number) {
         const Defect& defect = defects[number];
         const bool isRepaired = !defect.edits.empty();
-        const auto readings = isRepaired ? readingsOf(SkillDocument(trail_.text(number))) : readings_;
-        Harm harm = defect.standing != Defect::Standing::Tolerated ? refusal() : Harm();
-        for (std::size_t i = 0; i < readings.size(); ++i) {
-            const Reading& meant = readings_[i].second;
-            harm.compare(*readings[i].first, readings[i].second,
-                         isRepaired && meant.loaded ? &meant : nullptr);
-        }
+        const Harm harm = harmOf(defect, number);
         const bool breaks = defect.standing == Defect::Standing::BreaksSpecification &&
                             location().facts().followsSpecification;
         const bool isUnreadable = !isRepaired && defect.standing == Defect::Standing::BreaksSpecification;
@@ -115,6 +109,24 @@ void SkillCheck::reportDefects()
         else
             madeUpFields_.push_back(defect.field);
     }
+}
+
+Harm SkillCheck::harmOf(const Defect& defect, std::size_t number)
+{
+    if (defect.isOwnLimit)
+        return {};
+    const bool isRepaired = !defect.edits.empty();
+    const auto readings = isRepaired ? readingsOf(SkillDocument(trail_.text(number))) : readings_;
+    Harm harm = defect.standing != Defect::Standing::Tolerated ? refusal() : Harm();
+    for (std::size_t i = 0; i < readings.size(); ++i) {
+        const auto& [agent, reading] = readings[i];
+        Reading meant = readings_[i].second;
+        // A name that we made up is not the one that the author meant.
+        if (defect.repair == Defect::Repair::StandIn && defect.field == "name")
+            meant.name = reading.name;
+        harm.compare(*agent, reading, isRepaired && meant.loaded ? &meant : nullptr);
+    }
+    return harm;
 }
 
 Harm SkillCheck::refusal() const

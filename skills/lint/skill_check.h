@@ -45,6 +45,7 @@ public:
 
 private:
     void reportDefects();
+    Harm harmOf(const Defect& defect, std::size_t number);
     std::vector<std::pair<const Agent*, Reading>> readingsOf(const SkillDocument& document);
     void locateFindings(std::size_t firstOfRules);
 

@@ -90,6 +90,17 @@ std::vector<Span> findPlaceholders(std::string_view text)
     return found;
 }
 
+/// A placeholder together with the bracket or comment mark that opens it.
+std::string_view withOpener(std::string_view text, Span gap)
+{
+    const std::string_view before = trimmedEnd(text.substr(0, gap.begin));
+    for (const std::string_view opener : {"[", "<!--"}) {
+        if (before.ends_with(opener))
+            gap.begin = before.size() - opener.size();
+    }
+    return gap.of(text);
+}
+
 void checkPlaceholders(SkillCheck& check)
 {
     const std::string_view description = trimmed(check.fields().scalar("description").value_or(""));
@@ -110,7 +121,7 @@ void checkPlaceholders(SkillCheck& check)
         if (!structure.isInCode(span.begin))
             check.report(placeholder, span,
                          Tr::tr("A placeholder is left: “%1”. Fill it in or remove it.")
-                             .arg(excerpt(span.of(document.text()), 40)));
+                             .arg(excerpt(withOpener(document.text(), span), 40)));
     }
 }
 

@@ -128,6 +128,7 @@ void coachLibrary(LibraryCheck& check)
                                    Tr::tr("Put those words first.")));
         finding.agents = harm.ids();
         finding.field = "description";
+        finding.position = check.skills[skill]->descriptionPosition;
     }
 }
 

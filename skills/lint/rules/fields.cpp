@@ -108,10 +108,10 @@ void checkMetadata(SkillCheck& check, const YamlEntry& metadata)
         std::ranges::find_if(metadata.value.entries, [](const YamlEntry& e) { return !e.value.isScalar(); });
     if (nested == metadata.value.entries.end())
         return;
-    check.reportField(
-        metadataValue, metadata,
-        Tr::tr("“metadata.%1” is not text, as the specification asks; stricter tools may refuse it.")
-            .arg(excerpt(nested->key.text)));
+    check.reportField(metadataValue, metadata,
+                      Tr::tr("“metadata.%1” is a list or a map. The specification allows only text there, so "
+                             "stricter tools may refuse it.")
+                          .arg(excerpt(nested->key.text)));
 }
 
 void checkPaths(SkillCheck& check, const YamlEntry& entry)

@@ -101,9 +101,16 @@ void checkPlacement(LibraryCheck& check)
 {
     for (std::size_t i = 0; i < check.skills.size(); ++i) {
         for (const PlacementRule& known : placementFaults) {
+            // A dead link is reported as a file that cannot be read.
+            if (known.fault == Fault::LinkedFile && check.skills[i]->isDeadLink)
+                continue;
             Harm harm;
+            bool isFolderRead = false;
             for (const Roster* roster : check.rosters) {
-                if (roster->entries[i].placement.fault == known.fault)
+                const Placement& placement = roster->entries[i].placement;
+                isFolderRead |= placement.rank.has_value();
+                if (placement.fault == known.fault &&
+                    !liesInOthersFolder(check.skills[i]->location, placement))
                     harm.addSkipped(*roster->agent);
             }
             const SkillLocation::Kind kind = check.skills[i]->location.kind;
@@ -114,7 +121,10 @@ void checkPlacement(LibraryCheck& check)
                 if (isNoSkill)
                     harm.addRefused(*validator);
             }
-            if (harm.isEmpty())
+            // In the folder of a program that is no target, such a file is still reported, for no agent.
+            const bool isStray =
+                isNoSkill && !isFolderRead && liesInAgentsFolder(check.skills[i]->location.absoluteFile);
+            if (harm.isEmpty() && !isStray)
                 continue;
             Finding& finding =
                 check.report(known.rule, i, harm.tell(Tr::tr(known.cause), Tr::tr(known.remedy)));

@@ -20,8 +20,9 @@ constexpr Rule yamlSyntax{
 constexpr Rule yamlLimit{
     "yaml-limit",
     Severity::Error,
-    QT_TRANSLATE_NOOP(
-        "Tr", "The frontmatter is too large, nests too deeply, or its aliases expand too far to be read."),
+    QT_TRANSLATE_NOOP("Tr",
+                      "The frontmatter is too large, nests too deeply, or its aliases expand too far for "
+                      "Skill Studio to check it. Agents have other limits, and may still load the skill."),
     QT_TRANSLATE_NOOP("Tr", "Keep the frontmatter to a few flat fields."),
     {Example::Words, QT_TRANSLATE_NOOP("Tr", "Aliases that each repeat the one before nine times.")}};
 constexpr Rule yamlTab{
@@ -196,8 +197,24 @@ std::optional<Defect> findUnindentedLines(const BrokenEntry& entry)
     return unindentedLines(edits[0].span, edits);
 }
 
+/// Replaces each character that YAML forbids in a file by a space.
+TextEdits blankControlCharacters(std::string_view text)
+{
+    TextEdits edits;
+    for (const Utf8Character c : Utf8Characters(text)) {
+        const bool isBlankOrBreak = c.code == '\t' || c.code == '\n' || c.code == '\r' || c.code == 0x85;
+        const bool isControl = QChar::category(c.code) == QChar::Other_Control;
+        if ((isControl && !isBlankOrBreak) || c.code == 0xfffe || c.code == 0xffff)
+            edits.push_back({spanWithin(text, c.bytes), " "});
+    }
+    return edits;
+}
+
 QString whyValueNeedsQuotes(std::string_view value)
 {
+    if (!blankControlCharacters(value).empty())
+        return Tr::tr(
+            "The value holds a control character, which YAML takes only as an escape inside double quotes.");
     if (contains("\"'", value.front()))
         return contains(value, '\\')
                    ? Tr::tr("A backslash or a quote inside the quoted value is not valid YAML.")
@@ -245,6 +262,8 @@ std::optional<Defect> findUnquotedValue(std::string_view yaml, const BrokenEntry
             parseYaml(yaml.substr(0, span.end)).error) {
             Defect defect = brokenYaml(yamlUnquoted, edit.span, whyValueNeedsQuotes(value),
                                        Tr::tr("Put the whole value in quotes."), {edit}, Tr::tr("Quote"));
+            if (!blankControlCharacters(value).empty())
+                defect.remedy = Tr::tr("Remove it, or quote the value and escape it.");
             // An opening quote that is never closed may or may not be meant as text.
             if (contains("\"'", value.front()) && std::ranges::count(value, value.front()) == 1)
                 defect.repair = Defect::Repair::Likely;
@@ -257,10 +276,14 @@ std::optional<Defect> findUnquotedValue(std::string_view yaml, const BrokenEntry
 Defect describeUnknownError(std::string_view yaml, const BrokenEntry& entry, const YamlError& error)
 {
     const std::size_t at = entry.span().contains(error.offset) ? error.offset : entry.span().begin;
-    const QString cause = error.kind == YamlError::Kind::ControlCharacter
-                              ? Tr::tr("The frontmatter holds a control character, which YAML forbids.")
-                              : Tr::tr("The frontmatter is not valid YAML: %1.").arg(error.problem);
-    Defect defect = brokenYaml(yamlSyntax, {at, lineAt(yaml, at).end()}, cause, {});
+    const Span span{at, lineAt(yaml, at).end()};
+    if (error.kind == YamlError::Kind::ControlCharacter) {
+        return brokenYaml(yamlSyntax, span,
+                          Tr::tr("The frontmatter holds a control character, which YAML forbids."),
+                          Tr::tr("Remove it."), blankControlCharacters(yaml));
+    }
+    Defect defect =
+        brokenYaml(yamlSyntax, span, Tr::tr("The frontmatter is not valid YAML: %1.").arg(error.problem), {});
     if (!entry.key().empty()) {
         const Span value{entry.span().begin + keyLength(entry.lines().front().text), entry.span().end};
         defect.edits = {{value, ' ' + (entry.holdsText() ? quoteRawValue(yaml, value).text : "{}")}};
@@ -271,8 +294,12 @@ Defect describeUnknownError(std::string_view yaml, const BrokenEntry& entry, con
 std::optional<Defect> diagnose(std::string_view yaml, const YamlDocument& parsed)
 {
     if (parsed.error && parsed.error->kind == YamlError::Kind::Limit) {
-        return brokenYaml(yamlLimit, {parsed.error->offset, parsed.error->offset},
-                          Tr::tr("The frontmatter's YAML is not read: %1.").arg(parsed.error->problem), {});
+        Defect defect =
+            brokenYaml(yamlLimit, {parsed.error->offset, parsed.error->offset},
+                       Tr::tr("Skill Studio does not check this frontmatter: %1.").arg(parsed.error->problem),
+                       Tr::tr("The limit is its own; agents may still load the skill."));
+        defect.isOwnLimit = true;
+        return defect;
     }
     if (parsed.error) {
         if (auto defect = findColourCodes(yaml))

@@ -29,7 +29,7 @@ constexpr Rule fieldRequired{
     "field-required",
     Severity::Error,
     QT_TRANSLATE_NOOP("Tr", "The team's policy requires a field that the skill lacks or leaves empty."),
-    QT_TRANSLATE_NOOP("Tr", "Add the field."),
+    QT_TRANSLATE_NOOP("Tr", "Add the field, or fill it in."),
     {Example::Words, QT_TRANSLATE_NOOP("Tr", "No license, under “required: [license]”.")}};
 constexpr Rule teamBudget{
     "team-budget",
@@ -44,9 +44,13 @@ void checkRequiredFields(SkillCheck& check)
     const Policy& policy = *check.location().policy;
     for (const std::string& key : policy.requiredFields) {
         const YamlNode* value = findYamlValue(check.fields(), parseFieldPath(key));
-        if (value == nullptr ||
-            (trimmed(value->text).empty() && value->items.empty() && value->entries.empty()))
+        if (value == nullptr)
             check.report(fieldRequired, {}, Tr::tr("The team requires “%1”. Add it.").arg(excerpt(key)))
+                .subject = key;
+        else if (trimmed(value->text).empty() && value->items.empty() && value->entries.empty())
+            check
+                .report(fieldRequired, {},
+                        Tr::tr("The team requires “%1”, which is empty. Fill it in.").arg(excerpt(key)))
                 .subject = key;
     }
 }
