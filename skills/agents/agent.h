@@ -42,6 +42,8 @@ struct AgentFacts {
     bool replacesArguments = false;
     bool sendsDescriptions = true;
     bool isCheckedByDefault = true;
+    /// What harms only this agent is a note, unless the user names it or has one of its own folders.
+    bool isAdvisoryByDefault = false;
     bool hasNameOnlySwitch = false;
     HidingField hidingField;
     std::string_view

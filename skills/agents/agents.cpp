@@ -93,6 +93,8 @@ Targets Targets::byDefault()
     Targets targets;
     std::ranges::copy_if(allAgents(), std::back_inserter(targets.agents),
                          [](const Agent* agent) { return agent->facts().isCheckedByDefault; });
+    std::ranges::copy_if(targets.agents, std::back_inserter(targets.advisory),
+                         [](const Agent* agent) { return agent->facts().isAdvisoryByDefault; });
     return targets;
 }
 

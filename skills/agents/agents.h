@@ -41,6 +41,8 @@ std::span<const Validator> allValidators();
 struct Targets {
     std::vector<const Agent*> agents;
     std::vector<const Validator*> validators;
+    std::vector<const Agent*>
+        advisory; // those of `agents` that are advisory by default and that nobody named
 
     static Targets byDefault();
     /// Those of every agent and validator.

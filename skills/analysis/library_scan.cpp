@@ -3,6 +3,7 @@
 #include "skills/analysis/work_queue.h"
 #include "skills/base/interruption.h"
 #include "skills/base/tr.h"
+#include "skills/discovery/agent_use.h"
 #include "skills/files/tree/disk_tree.h"
 
 #include <QThread>
@@ -61,7 +62,10 @@ LibraryReport scanLibrary(const FileTree& tree, AnalysisRequest request, const S
 
     WorkQueue<SkillLocation> queue(static_cast<std::size_t>(QThread::idealThreadCount()), analyse);
     std::vector<std::string> ignored;
+    AgentUse agentUse(tree, request.installation, search.installations);
     DiscoveryResult discovery = discoverSkills(tree, std::move(search), [&](SkillLocation location) {
+        if (request.lint)
+            agentUse.describe(location);
         if (location.policy->ignores(location.absoluteFile))
             ignored.push_back(location.path);
         else

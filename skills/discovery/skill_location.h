@@ -34,6 +34,10 @@ struct SkillLocation {
     bool hasTooManyFiles = false;
     std::shared_ptr<const Policy> policy; // never null once the skill is found
 
+    // Of the agents that are advisory by default. A scan of a library fills these in.
+    std::vector<const Agent*> agentsInUse;     // the project or the user has a folder of their own
+    std::vector<const Agent*> agentsElsewhere; // they do not read the agents' folder that the skill lies in
+
     std::string_view folder() const { return parentOf(path); }
     std::string pathOf(std::string_view file) const { return joinPath(folder(), file); }
     bool bundles(std::string_view file) const { return std::binary_search(files.begin(), files.end(), file); }

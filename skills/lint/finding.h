@@ -25,8 +25,10 @@ struct Finding {
     std::vector<std::string_view> agents; // the ids of those that it harms
     std::string field;                    // the frontmatter key that it is about, if any
     std::optional<Fix> fix;
-    std::string subject;     // tells it from others of its rule in its file, wherever its line moves
-    std::int64_t amount = 0; // of a problem that can grow, such as tokens over a budget or uses of a link
+    std::string subject;        // tells it from others of its rule in its file, wherever its line moves
+    std::int64_t amount = 0;    // of a problem that can grow, such as tokens over a budget or uses of a link
+    bool hasOtherCause = false; // it would be reported even if it harmed none of `agents`
+    bool isAdvisory = false;    // it harms only advisory agents, so it stays a note under any policy
 };
 
 /// By file, place and rule.

@@ -48,13 +48,13 @@ void Harm::addSkipped(const Agent& agent)
 
 void Harm::addRefused(const Validator& validator)
 {
-    isGrave_ = true;
+    isRefused_ = true;
     add(validator.id, validator.title(), {Tr::tr("%1 refuses it."), Tr::tr("%1 refuse it.")});
 }
 
 void Harm::add(const Agent& agent, const QString& ofOne, const QString& ofSeveral, const QString& detail)
 {
-    isGrave_ = true;
+    gravelyHarmed_.push_back(&agent);
     add(agent.id(), agent.title(), {ofOne, ofSeveral, detail});
 }
 
@@ -66,6 +66,12 @@ void Harm::add(std::string_view id, const QString& name, Kind kind)
     if (known == kinds_.end())
         known = kinds_.insert(known, std::move(kind));
     known->names << name;
+}
+
+bool Harm::isGrave(const std::function<bool(const Agent&)>& isAdvisory) const
+{
+    return isRefused_ ||
+           std::ranges::any_of(gravelyHarmed_, [&](const Agent* agent) { return !isAdvisory(*agent); });
 }
 
 QString Harm::tell(const QString& cause, const QString& remedy) const

@@ -15,8 +15,8 @@ public:
     void add(const Agent& agent, const QString& ofOne, const QString& ofSeveral, const QString& detail = {});
 
     bool isEmpty() const { return ids_.empty(); }
-    /// Whether a skill or its words are lost, and not only a setting.
-    bool isGrave() const { return isGrave_; }
+    /// Whether a skill or its words are lost, and not only a setting, for a target that is not advisory.
+    bool isGrave(const std::function<bool(const Agent&)>& isAdvisory) const;
     const std::vector<std::string_view>& ids() const { return ids_; }
     /// The cause, the harm and the remedy as one message.
     QString tell(const QString& cause, const QString& remedy) const;
@@ -33,7 +33,8 @@ private:
 
     std::vector<Kind> kinds_;
     std::vector<std::string_view> ids_;
-    bool isGrave_ = false;
+    std::vector<const Agent*> gravelyHarmed_;
+    bool isRefused_ = false;
 };
 
 } // namespace skills

@@ -23,6 +23,13 @@ struct LibraryCheck {
     Finding& report(const Rule& rule, std::size_t skill, const QString& message);
     Finding& reportAt(const Rule& rule, const std::string& path, const QString& message);
 
+    bool concerns(const Agent& agent, std::size_t skill) const
+    {
+        return options.concerns(agent, skills[skill]->location);
+    }
+    /// Without a skill, whether the agent is advisory for the whole library.
+    bool isAdvisory(const Agent& agent, std::optional<std::size_t> skill) const;
+
     void run();
 };
 

@@ -10,6 +10,7 @@ const RuleFamily& requiredFieldRules();
 const RuleFamily& nameRules();
 const RuleFamily& fieldRules();
 const RuleFamily& keyRules();
+const RuleFamily& refusalRules();
 const RuleFamily& bodyRules();
 const RuleFamily& linkRules();
 const RuleFamily& scriptRules();
@@ -26,10 +27,11 @@ const RuleFamily& budgetRules();
 std::span<const RuleFamily* const> ruleFamilies()
 {
     static const std::array families{
-        &fileRules(),   &framingRules(),   &syntaxRules(),      &misreadRules(),   &requiredFieldRules(),
-        &nameRules(),   &fieldRules(),     &keyRules(),         &bodyRules(),      &linkRules(),
-        &scriptRules(), &referenceRules(), &portabilityRules(), &cardRules(),      &coachRules(),
-        &riskRules(),   &teamRules(),      &placementRules(),   &duplicateRules(), &budgetRules(),
+        &fileRules(),   &framingRules(), &syntaxRules(),    &misreadRules(),     &requiredFieldRules(),
+        &nameRules(),   &fieldRules(),   &keyRules(),       &refusalRules(),     &bodyRules(),
+        &linkRules(),   &scriptRules(),  &referenceRules(), &portabilityRules(), &cardRules(),
+        &coachRules(),  &riskRules(),    &teamRules(),      &placementRules(),   &duplicateRules(),
+        &budgetRules(),
     };
     return families;
 }

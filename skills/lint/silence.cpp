@@ -59,7 +59,8 @@ bool applyPolicy(Finding& finding, const Policy& policy, std::span<const Silence
     const std::optional<Severity> severity = severityUnder(policy, finding.rule->id, finding.severity);
     if (!severity)
         return false;
-    finding.severity = *severity;
+    if (!finding.isAdvisory)
+        finding.severity = *severity;
     const auto next = std::ranges::lower_bound(
         silences, SilenceKey(finding.path, finding.rule->id, finding.position.line - 1), {}, keyOfSilence);
     // A finding about a whole file has no line, so a comment anywhere in the file silences it.

@@ -21,18 +21,6 @@ std::optional<Defect> firstDefect(const SkillDocument& document, const SkillLoca
 
 } // namespace
 
-LintOptions LintOptions::under(const Policy& policy) const
-{
-    LintOptions options = *this;
-    if (!keepsTargets)
-        options.targets = policy.targets.value_or(Targets::byDefault());
-    const std::vector<const Agent*>& agents = options.targets.agents;
-    if (!keepsTokenizer)
-        options.tokenizer =
-            policy.tokenizer.value_or(agents.size() == 1 ? agents[0]->facts().tokenizer : Tokenizer::Claude5);
-    return options;
-}
-
 SkillCheck::SkillCheck(SkillFiles& files, const Skill& skill, const LintOptions& options)
     : files_(files), skill_(skill), options_(options), trail_(files.document().text())
 {
@@ -40,9 +28,17 @@ SkillCheck::SkillCheck(SkillFiles& files, const Skill& skill, const LintOptions&
 
 std::vector<Finding> SkillCheck::run()
 {
+    runRules();
+    for (Finding& finding : findings_)
+        softenIfAdvisory(finding, [this](const Agent& agent) { return isAdvisory(agent); });
+    return std::move(findings_);
+}
+
+void SkillCheck::runRules()
+{
     if (!files_.error().isEmpty()) {
         reportUnreadable(*this);
-        return std::move(findings_);
+        return;
     }
     reportDefects();
     const std::size_t firstOfRules = findings_.size();
@@ -53,14 +49,13 @@ std::vector<Finding> SkillCheck::run()
             family->checkSkill(*this);
     }
     locateFindings(firstOfRules);
-    return std::move(findings_);
 }
 
 std::vector<std::pair<const Agent*, Reading>> SkillCheck::readingsOf(const SkillDocument& document)
 {
     std::vector<std::pair<const Agent*, Reading>> readings;
     for (const Agent* agent : options_.targets.agents) {
-        if (agent->reads(location().kind))
+        if (agent->reads(location().kind) && options_.concerns(*agent, location()))
             readings.emplace_back(agent, &document == &files_.document()
                                              ? skill_.readingBy(*agent)
                                              : agent->read(files_.source(document)));
@@ -89,6 +84,8 @@ void SkillCheck::reportDefects()
         repaired_.emplace(trail_.text());
     }
     readings_ = readingsOf(document());
+    if (defects.empty() || !defects.back().edits.empty())
+        refusedFields_.find(files_, document(), readings_);
 
     for (std::size_t number = 0; number < defects.size(); ++number) {
         const Defect& defect = defects[number];
@@ -100,9 +97,11 @@ void SkillCheck::reportDefects()
         if (harm.isEmpty() && !isUnreadable && !location().facts().followsSpecification)
             continue;
         Finding& finding = report(*defect.rule, defect.span, harm.tell(defect.cause, defect.remedy));
-        if (!breaks && !isUnreadable && !harm.isGrave())
+        if (!breaks && !isUnreadable &&
+            !harm.isGrave([this](const Agent& agent) { return isAdvisory(agent); }))
             finding.severity = Severity::Warning;
         finding.agents = harm.ids();
+        finding.hasOtherCause = isUnreadable || location().facts().followsSpecification;
         finding.field = defect.field;
         if (isRepaired && defect.repair != Defect::Repair::StandIn)
             finding.fix = Fix{defect.fixTitle, trail_.repair(number), defect.repair == Defect::Repair::Safe};
@@ -119,7 +118,11 @@ Harm SkillCheck::harmOf(const Defect& defect, std::size_t number)
     const auto readings = isRepaired ? readingsOf(SkillDocument(trail_.text(number))) : readings_;
     Harm harm = defect.standing != Defect::Standing::Tolerated ? refusal() : Harm();
     for (std::size_t i = 0; i < readings.size(); ++i) {
-        const auto& [agent, reading] = readings[i];
+        const Agent* agent = readings[i].first;
+        const Reading& reading = readings[i].second;
+        // An agent that skips the skill because of another field tells nothing about this defect.
+        if (refusedFields_.blamesOnlyOthers(*agent, defect.field))
+            continue;
         Reading meant = readings_[i].second;
         // A name that we made up is not the one that the author meant.
         if (defect.repair == Defect::Repair::StandIn && defect.field == "name")

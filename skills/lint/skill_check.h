@@ -4,18 +4,10 @@
 #include "skills/lint/edit_trail.h"
 #include "skills/lint/finding.h"
 #include "skills/lint/harm.h"
+#include "skills/lint/lint_options.h"
+#include "skills/lint/refused_fields.h"
 
 namespace skills {
-
-struct LintOptions {
-    Targets targets = Targets::byDefault();
-    Tokenizer tokenizer = Tokenizer::Claude5;
-    // Set where the user has chosen these, over any policy.
-    bool keepsTargets = false;
-    bool keepsTokenizer = false;
-
-    LintOptions under(const Policy& policy) const;
-};
 
 /// What a rule sees of one skill, and where it reports. Rules see the file with its defects repaired, so
 /// that one slip in the frontmatter neither hides other findings nor causes them.
@@ -31,10 +23,14 @@ public:
     const SkillLocation& location() const { return files_.location(); }
     SkillFiles& files() { return files_; }
     const LintOptions& options() const { return options_; }
+    bool isAdvisory(const Agent& agent) const { return options_.isAdvisory(agent, location()); }
     /// The targets that read this kind of file, each with its reading of `document()`.
     const std::vector<std::pair<const Agent*, Reading>>& readings() const { return readings_; }
     /// The validators among the targets, as the harm of a rule that they enforce.
     Harm refusal() const;
+
+    /// The fields for which a target skips the skill even with its defects repaired.
+    RefusedFields& refusedFields() { return refusedFields_; }
 
     /// Each returns the finding for further details; it is valid until the next report.
     Finding& report(const Rule& rule, Span span, const QString& message);
@@ -44,6 +40,7 @@ public:
     bool hasHadEnough(const Rule& rule) const;
 
 private:
+    void runRules();
     void reportDefects();
     Harm harmOf(const Defect& defect, std::size_t number);
     std::vector<std::pair<const Agent*, Reading>> readingsOf(const SkillDocument& document);
@@ -56,6 +53,7 @@ private:
     std::optional<SkillDocument> repaired_;
     std::vector<std::string> madeUpFields_;
     std::vector<std::pair<const Agent*, Reading>> readings_;
+    RefusedFields refusedFields_;
     std::vector<Finding> findings_;
     std::map<const Rule*, std::size_t> reported_;
     Finding unlisted_; // takes the details of a finding past the limit

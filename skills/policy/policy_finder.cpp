@@ -15,12 +15,21 @@ void tightenTargets(Policy& policy, const Policy& above)
     Targets& targets = *policy.targets;
     const std::size_t named = targets.agents.size() + targets.validators.size();
     const Targets required = above.targets.value_or(Targets::byDefault());
-    for (const Agent* agent : required.agents)
-        targets.add(agent->id());
+    for (const Agent* agent : required.agents) {
+        if (!holds(required.advisory, agent))
+            targets.add(agent->id());
+    }
     for (const Validator* validator : required.validators)
         targets.add(validator->id);
     if (targets.agents.size() + targets.validators.size() > named)
         policy.overruledKeys.emplace_back("agents");
+    // An advisory agent is still checked, but leaving it out is not a loosening.
+    for (const Agent* agent : required.advisory) {
+        if (!holds(targets.agents, agent)) {
+            targets.agents.push_back(agent);
+            targets.advisory.push_back(agent);
+        }
+    }
 }
 
 void tightenBudgets(Policy& policy, const Policy& above)

@@ -52,8 +52,12 @@ std::vector<const Agent*> Review::agents() const
 
 bool Review::isLost(std::size_t number) const
 {
-    return std::ranges::any_of(
-        agents(), [&](const Agent* agent) { return report->roster(*agent).entries[number].isLost(); });
+    const LintOptions lint = report->request().lint.value_or(LintOptions{});
+    const SkillLocation& location = skill(number).location;
+    return std::ranges::any_of(lint.targets.agents, [&](const Agent* agent) {
+        const RosterEntry& entry = report->roster(*agent).entries[number];
+        return entry.isLost() && lint.concerns(*agent, location) && !lint.isAdvisory(*agent, location);
+    });
 }
 
 std::size_t Review::lostCount() const

@@ -40,7 +40,7 @@ struct Review {
 
     /// The agents that the review is for.
     std::vector<const Agent*> agents() const;
-    /// Whether one of them cannot read the skill, or does not look where it lies.
+    /// Whether one of them cannot read the skill, or does not look where it lies. Advisory ones do not count.
     bool isLost(std::size_t number) const;
     std::size_t lostCount() const;
     /// The capabilities that stand out, and the findings about risks.

@@ -116,7 +116,8 @@ void coachLibrary(LibraryCheck& check)
                 cut = index.index.entries[*entry].keptCharacters;
             else if (!reading.cutText.empty())
                 cut = reading.cutAt;
-            if (cut > 0 && findWhenCue(collapsed(check.skills[i]->description)).value_or(0) >= cut)
+            if (cut > 0 && check.concerns(agent, i) &&
+                findWhenCue(collapsed(check.skills[i]->description)).value_or(0) >= cut)
                 harms[i].add(agent, Tr::tr("%1 cuts it after character %2."),
                              Tr::tr("%1 cut it after character %2."), grouped(cut));
         }

@@ -34,15 +34,20 @@ Finding& reportName(LibraryCheck& check, const Rule& rule, std::size_t skill, co
     return finding;
 }
 
-/// Reports a skill that some agent passes over for a namesake. Returns whether there was one.
-bool reportShadowed(LibraryCheck& check, std::size_t i)
-{
+/// The agents that pass a skill over for a namesake.
+struct Shadowing {
     Harm harm;
     std::optional<std::size_t> winner;
     bool inOneFolder = false;
+    bool isAdvisory = true; // all of those agents are
+};
+
+Shadowing findShadowing(const LibraryCheck& check, std::size_t i)
+{
+    Shadowing found;
     for (const Roster* roster : check.rosters) {
         const RosterEntry& entry = roster->entries[i];
-        if (entry.state != RosterEntry::State::Shadowed)
+        if (entry.state != RosterEntry::State::Shadowed || !check.concerns(*roster->agent, i))
             continue;
         const bool sharesFolder =
             roster->entries[entry.shadowedBy].placement.skillsFolder == entry.placement.skillsFolder;
@@ -50,17 +55,31 @@ bool reportShadowed(LibraryCheck& check, std::size_t i)
         // Nothing is lost if the winner is an exact copy, or if this skill is in none of the agent's folders.
         if (!sharesFolder && (isCopy || !entry.placement.rank))
             continue;
-        harm.addSkipped(*roster->agent);
-        winner = entry.shadowedBy;
-        inOneFolder |= sharesFolder;
+        found.harm.addSkipped(*roster->agent);
+        // Advisory agents decide the rule and the winner only where no other agent is harmed.
+        const bool isAdvisory = check.isAdvisory(*roster->agent, i);
+        if (isAdvisory && !found.isAdvisory)
+            continue;
+        if (!isAdvisory && std::exchange(found.isAdvisory, false))
+            found.inOneFolder = false;
+        found.winner = entry.shadowedBy;
+        found.inOneFolder |= sharesFolder;
     }
-    if (!winner)
+    return found;
+}
+
+/// Returns whether there was anything to report.
+bool reportShadowed(LibraryCheck& check, std::size_t i, bool hasNamesakeInFolder)
+{
+    const Shadowing found = findShadowing(check, i);
+    // The error for two of one name in a folder must not give way to a note.
+    if (!found.winner || (found.isAdvisory && hasNamesakeInFolder))
         return false;
     const QString cause = Tr::tr("%1 has the same name and is found first.")
-                              .arg(toQString(check.skills[*winner]->location.path));
-    reportName(check, inOneFolder ? duplicateName : shadowed, i,
-               harm.tell(cause, Tr::tr("Rename or remove one of them.")))
-        .agents = harm.ids();
+                              .arg(toQString(check.skills[*found.winner]->location.path));
+    reportName(check, found.inOneFolder ? duplicateName : shadowed, i,
+               found.harm.tell(cause, Tr::tr("Rename or remove one of them.")))
+        .agents = found.harm.ids();
     return true;
 }
 
@@ -70,15 +89,16 @@ void checkDuplicates(LibraryCheck& check)
     std::unordered_map<std::string, std::size_t> firstInFolder;
     for (std::size_t i = 0; i < check.skills.size(); ++i) {
         const Skill& skill = *check.skills[i];
-        const bool isReported = reportShadowed(check, i);
-        if (skill.location.kind != SkillLocation::Kind::Skill)
+        if (skill.location.kind != SkillLocation::Kind::Skill) {
+            reportShadowed(check, i, false);
             continue;
+        }
         const std::size_t neighbour =
             firstInFolder.try_emplace(joinPath(skillsFolderOf(skill.location), skill.name), i).first->second;
         // Plugins keep their skills apart by a namespace.
         const std::size_t namesake =
             firstInLibrary.try_emplace(skill.location.plugin + ':' + skill.name, i).first->second;
-        if (isReported || (neighbour == i && namesake == i))
+        if (reportShadowed(check, i, neighbour != i) || (neighbour == i && namesake == i))
             continue;
         const QString other = toQString(check.skills[neighbour != i ? neighbour : namesake]->location.path);
         if (neighbour != i)

@@ -90,6 +90,8 @@ void checkLength(SkillCheck& check, const Field& field, const YamlEntry& entry)
             harm.add(*agent, Tr::tr("%1 cuts it after character %2."),
                      Tr::tr("%1 cut it after character %2."), grouped(reading.cutAt));
     }
+    if (isTooLong)
+        check.refusedFields().moveInto(harm, field.key);
     if (!isTooLong && harm.isEmpty())
         return;
     const QString cause = isTooLong
@@ -99,6 +101,7 @@ void checkLength(SkillCheck& check, const Field& field, const YamlEntry& entry)
     Finding& finding = check.reportField(isTooLong ? fieldTooLong : descriptionCut, entry,
                                          harm.tell(cause, Tr::tr("Shorten it.")));
     finding.agents = harm.ids();
+    finding.hasOtherCause = isTooLong;
     finding.amount = static_cast<std::int64_t>(length);
 }
 

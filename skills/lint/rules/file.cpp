@@ -86,11 +86,15 @@ void checkSearch(LibraryCheck& check)
         finding.position.line = problem.line;
         finding.subject = problem.subject;
     }
-    std::vector<FileProblem> problems = check.discovery.manifestProblems;
-    for (const Roster* roster : check.rosters)
-        problems.insert(problems.end(), roster->settings.problems.begin(), roster->settings.problems.end());
-    for (const FileProblem& problem : problems)
+    for (const FileProblem& problem : check.discovery.manifestProblems)
         check.reportAt(manifestUnreadable, problem.path, problem.message).position.line = problem.line;
+    for (const Roster* roster : check.rosters) {
+        for (const FileProblem& problem : roster->settings.problems) {
+            Finding& finding = check.reportAt(manifestUnreadable, problem.path, problem.message);
+            finding.position.line = problem.line;
+            finding.agents = {roster->agent->id()};
+        }
+    }
 }
 
 } // namespace
@@ -101,13 +105,14 @@ void reportUnreadable(SkillCheck& check)
     // A file that is only past our own limit may still load.
     const bool isLost = check.files().tree().entry(check.location().path).kind != FileKind::File;
     for (const Agent* agent : check.options().targets.agents) {
-        if (isLost)
+        if (isLost && agent->reads(check.location().kind) &&
+            check.options().concerns(*agent, check.location()))
             harm.addSkipped(*agent);
     }
-    check
-        .report(fileUnreadable, {},
-                harm.tell(Tr::tr("The file cannot be read: %1.").arg(check.files().error()), {}))
-        .agents = harm.ids();
+    Finding& finding = check.report(
+        fileUnreadable, {}, harm.tell(Tr::tr("The file cannot be read: %1.").arg(check.files().error()), {}));
+    finding.agents = harm.ids();
+    finding.hasOtherCause = true;
 }
 
 const RuleFamily& fileRules()

@@ -46,6 +46,8 @@ void checkNameAndFolder(SkillCheck& check, const YamlEntry& entry)
             harm.add(*agent, Tr::tr("%1 calls the skill “%2”."), Tr::tr("%1 call the skill “%2”."),
                      excerpt(called, 80));
     }
+    if (!fault.isEmpty())
+        check.refusedFields().moveInto(harm, "name");
     const bool folderWillDo = differs && whyNameIsInvalid(toNfkc(folder)).isEmpty();
     QString cause = fault;
     QString remedy = Tr::tr("Use lower-case letters, digits and single hyphens.");
@@ -59,6 +61,7 @@ void checkNameAndFolder(SkillCheck& check, const YamlEntry& entry)
     Finding& finding =
         check.reportField(fault.isEmpty() ? nameFolder : nameFormat, entry, harm.tell(cause, remedy));
     finding.agents = harm.ids();
+    finding.hasOtherCause = true;
     if (folderWillDo)
         finding.fix =
             Fix{Tr::tr("Use the folder's"), {{finding.span, spellInline(folder, entry.value.style)}}};

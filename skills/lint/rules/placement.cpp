@@ -108,7 +108,7 @@ void checkPlacement(LibraryCheck& check)
             bool isFolderRead = false;
             for (const Roster* roster : check.rosters) {
                 const Placement& placement = roster->entries[i].placement;
-                isFolderRead |= placement.rank.has_value();
+                isFolderRead |= placement.rank && !check.isAdvisory(*roster->agent, i);
                 if (placement.fault == known.fault &&
                     !liesInOthersFolder(check.skills[i]->location, placement))
                     harm.addSkipped(*roster->agent);
@@ -129,6 +129,7 @@ void checkPlacement(LibraryCheck& check)
             Finding& finding =
                 check.report(known.rule, i, harm.tell(Tr::tr(known.cause), Tr::tr(known.remedy)));
             finding.agents = harm.ids();
+            finding.hasOtherCause = isStray;
             if (isNoSkill)
                 finding.fix = moveIntoPlace(check.skills[i]->location);
         }
