@@ -1,6 +1,7 @@
 #pragma once
 
 #include "skills/discovery/skill.h"
+#include "skills/lint/defect.h"
 #include "skills/lint/edit_trail.h"
 #include "skills/lint/finding.h"
 #include "skills/lint/harm.h"
