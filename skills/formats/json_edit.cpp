@@ -55,6 +55,12 @@ std::vector<JsonMember> membersOf(std::string_view text, std::size_t open)
     return members;
 }
 
+std::string keyOf(const JsonMember& member, std::string_view text)
+{
+    const std::string list = '[' + std::string(member.key.of(text)) + ']';
+    return QJsonDocument::fromJson(QByteArray::fromStdString(list))[0].toString().toStdString();
+}
+
 std::string indentAt(std::string_view text, std::size_t at)
 {
     const Line line = lineAt(text, at);
@@ -97,11 +103,35 @@ std::string withCommentsBlanked(std::string text)
     return text;
 }
 
+std::string withTrailingCommasBlanked(std::string text)
+{
+    bool isInString = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        isInString = isInString != (text[at] == '"');
+        if (isInString) {
+            at += text[at] == '\\' ? 1 : 0;
+        } else if (text[at] == ',') {
+            const std::size_t next = text.find_first_not_of(jsonBlanks, at + 1);
+            if (next != std::string::npos && contains("]}", text[next]))
+                text[at] = ' ';
+        }
+    }
+    return text;
+}
+
+std::vector<std::pair<std::string, std::string_view>> membersOfJsonObject(std::string_view text)
+{
+    std::vector<std::pair<std::string, std::string_view>> members;
+    for (const JsonMember& member : membersOf(text, text.find('{')))
+        members.emplace_back(keyOf(member, text), member.value.of(text));
+    return members;
+}
+
 std::string setJsonMember(std::string_view text, const std::vector<std::string>& path,
                           const QJsonValue& value)
 {
     std::string written(trimmed(text).empty() ? "{}\n" : text);
-    std::string json = withCommentsBlanked(written);
+    std::string json = withTrailingCommasBlanked(withCommentsBlanked(written));
     QJsonParseError error{};
     if (!QJsonDocument::fromJson(QByteArray::fromStdString(json), &error).isObject())
         throw Failure(Tr::tr("It is not a JSON object: see line %1.")
@@ -111,13 +141,12 @@ std::string setJsonMember(std::string_view text, const std::vector<std::string>&
         const bool isLast = step + 1 == path.size();
         const std::vector<JsonMember> members = membersOf(json, open);
         const auto found = std::find_if(members.rbegin(), members.rend(), [&](const JsonMember& member) {
-            return QJsonDocument::fromJson(QByteArray::fromStdString('[' + std::string(member.key.of(json)) +
-                                                                     ']'))[0] == toQString(path[step]);
+            return keyOf(member, json) == path[step];
         });
         if (found == members.rend()) {
             written = applyEdits(
                 written, {addJsonMember(json, open, members, spellJson(toQString(path[step])) + ": {}")});
-            json = withCommentsBlanked(written);
+            json = withTrailingCommasBlanked(withCommentsBlanked(written));
             continue;
         }
         if (isLast)
