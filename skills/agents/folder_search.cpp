@@ -26,14 +26,16 @@ SearchFault FolderSearch::judgeFolder(std::string_view folder) const
     if (!rules_.entersDotFolders &&
         std::ranges::any_of(names, [](std::string_view name) { return name.starts_with('.'); }))
         return DotFolder;
-    for (std::string_view above = folder; !rules_.entersSkills && above != ".";) {
+    const bool isTooDeep = names.size() > rules_.depth;
+    // Where a folder is out of reach anyway, a skill above it is the more telling cause.
+    for (std::string_view above = folder; (!rules_.entersSkills || isTooDeep) && above != ".";) {
         above = parentOf(above);
         const bool mayBeSkill = above != "." || rules_.readsOwnFile;
         if (mayBeSkill &&
             tree_.entry(joinPath(folder_, joinPath(above, skillFileName))).kind == FileKind::File)
             return InsideSkill;
     }
-    if (names.size() > rules_.depth)
+    if (isTooDeep)
         return TooDeep;
     return !rules_.entersNodeModules && holds(names, "node_modules") ? NotSearched : None;
 }
