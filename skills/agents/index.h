@@ -34,6 +34,8 @@ struct BudgetSettings {
     bool countsBuiltIns = true;
     std::optional<double> fraction; // of the window, by the user's setting
     std::optional<std::int64_t> fixedLimit;
+    /// Of skills that load but stay out of the index. They can still displace a built-in skill.
+    std::vector<std::string> hiddenNames;
 };
 
 /// In the agent's own unit.

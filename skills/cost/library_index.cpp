@@ -49,7 +49,12 @@ LibraryIndex buildIndex(const Roster& roster, std::span<const Skill* const> skil
         item.folderNumber =
             folderNumbers.try_emplace(item.placement->rank, folderNumbers.size()).first->second;
     }
-    result.index = roster.agent->index(items, completeSettings(roster, settings), roster.settings);
+    BudgetSettings budget = completeSettings(roster, settings);
+    for (const RosterEntry& entry : roster.entries) {
+        if (entry.state == RosterEntry::State::Hidden)
+            budget.hiddenNames.push_back(entry.name);
+    }
+    result.index = roster.agent->index(items, budget, roster.settings);
     result.entryOf.resize(skills.size());
     for (std::size_t place = 0; place < result.index.entries.size(); ++place) {
         IndexEntry& entry = result.index.entries[place];
