@@ -3,7 +3,9 @@
 #include "skills/base/tr.h"
 #include "skills/formats/json_edit.h"
 
+#include <QCollator>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace skills {
 namespace {
@@ -52,6 +54,25 @@ std::optional<std::string_view> stringValue(const YamlNode& fields, std::string_
     return node->text;
 }
 
+std::optional<std::string_view> jsYamlString(const YamlNode& fields, std::string_view key)
+{
+    const auto text = stringValue(fields, key);
+    if (!text || text->empty() || !isAsciiDigit(text->front()))
+        return text;
+    static const QRegularExpression dateOrNumber(QRegularExpression::anchoredPattern(
+        R"(\d{4}-\d\d-\d\d([Tt ]\d\d?:\d\d:\d\d[-+:.\dZ ]*)?|\d[\d_]*\d|0b[01]+)"));
+    const YamlNode& node = *fields.value(key);
+    const bool isTyped = node.style == YamlNode::Style::Plain && node.tag.empty() &&
+                         dateOrNumber.match(toQString(*text)).hasMatch();
+    return isTyped ? std::nullopt : text;
+}
+
+bool collatesBefore(std::string_view a, std::string_view b)
+{
+    thread_local const QCollator collator(QLocale(QLocale::English, QLocale::UnitedStates));
+    return collator.compare(toQString(a), toQString(b)) < 0;
+}
+
 ScannedFields scanFieldLines(std::string_view yaml)
 {
     ScannedFields fields;
@@ -78,26 +99,48 @@ std::string skillElement(std::string_view name, std::string_view description, st
                   "");
 }
 
-QJsonObject readJsonObject(const FileTree& tree, const std::string& path, std::vector<FileProblem>& problems,
-                           bool takesComments)
+void addBundledSkill(Index& index, const BundledSkill& skill, std::span<const IndexItem> items,
+                     const BudgetSettings& budget)
 {
-    const FileContents contents = tree.read(path);
+    const bool isDisplaced = holds(budget.hiddenNames, skill.name) ||
+                             std::ranges::find(items, skill.name, &IndexItem::name) != items.end();
+    if (!budget.countsBuiltIns || isDisplaced)
+        return;
+    index.builtIns.push_back(skill.name);
+    index.builtInTokens += skill.tokens.at(static_cast<std::size_t>(budget.tokenizer));
+}
+
+std::string readSettingsText(const FileTree& tree, const std::string& path,
+                             std::vector<FileProblem>& problems)
+{
+    FileContents contents = tree.read(path);
     if (!contents.ok() && !contents.isMissing)
         problems.push_back({path, 1, Tr::tr("The file cannot be read: %1.").arg(contents.error)});
-    if (trimmed(contents.bytes).empty())
+    return std::move(contents.bytes);
+}
+
+QJsonObject parseJsonObject(const std::string& text, const std::string& path,
+                            std::vector<FileProblem>& problems)
+{
+    if (trimmed(text).empty())
         return {};
     QJsonParseError error;
-    const QJsonDocument json = QJsonDocument::fromJson(
-        QByteArray::fromStdString(takesComments ? withCommentsBlanked(contents.bytes) : contents.bytes),
-        &error);
+    const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(text), &error);
     if (!json.isObject()) {
-        const int line = PositionFinder(contents.bytes).at(static_cast<std::size_t>(error.offset)).line;
+        const int line = PositionFinder(text).at(static_cast<std::size_t>(error.offset)).line;
         problems.push_back({path, line,
                             json.isArray()
                                 ? Tr::tr("The file holds a list, not an object.")
                                 : Tr::tr("The file is not valid JSON: %1.").arg(error.errorString())});
     }
     return json.object();
+}
+
+QJsonObject readJsonObject(const FileTree& tree, const std::string& path, std::vector<FileProblem>& problems,
+                           bool takesComments)
+{
+    const std::string text = readSettingsText(tree, path, problems);
+    return parseJsonObject(takesComments ? withCommentsBlanked(text) : text, path, problems);
 }
 
 } // namespace skills
