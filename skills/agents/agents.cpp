@@ -4,6 +4,7 @@
 #include "skills/agents/codex/codex.h"
 #include "skills/agents/gemini/gemini.h"
 #include "skills/agents/generic/generic.h"
+#include "skills/agents/opencode/opencode.h"
 #include "skills/agents/pi/pi.h"
 #include "skills/base/tr.h"
 #include "skills/document/card_fields.h"
@@ -13,7 +14,8 @@ namespace skills {
 std::span<const Agent* const> allAgents()
 {
     static const std::array agents{&claudeCodeAgent(), &codexAgent(), &codexWithDescriptionsAgent(),
-                                   &geminiAgent(),     &piAgent(),    &genericAgent()};
+                                   &geminiAgent(),     &piAgent(),    &openCodeAgent(),
+                                   &genericAgent()};
     return agents;
 }
 
