@@ -12,7 +12,7 @@ Snapshot = dict[str, bytes | str]
 
 # Logs, locks, databases and identifiers bear on nothing that loads.
 BEARS_ON_SKILLS = re.compile(
-    r"/(plugins|installed-plugins|extensions|skills)/|/(settings(\.local)?\.json|config\.(json|toml))$"
+    r"/(plugins|installed-plugins|extensions|skills)/|/(settings(\.local)?\.json|config\.(json|toml)|opencode\.json)$"
 )
 NOISE = re.compile(
     r"\.lock$|/\.git/|/\.tmp/|/skills/\.system/|/\.in_use/|/\.[a-z_]*sweep$"

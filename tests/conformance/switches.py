@@ -9,6 +9,7 @@ from .compare import Difference, entry_differences
 from .drivers import DRIVERS
 from .drivers.base import Entry
 from .setups import Setup
+from .stand_in import Json
 from .trial import Job, Outcome
 
 # Every description ends so, and an entry without it was cut.
@@ -23,6 +24,8 @@ class Trial:
     # Matches what `fit` must write here, or the trial would prove nothing of that switch.
     switch: str
     in_skills: bool = False
+    # A skill that the set-up has switched off. With no budget, a pin is all that makes `fit` write.
+    pin: str = ""
 
 
 def _skills(
@@ -57,6 +60,10 @@ def _claude_plugins() -> Setup:
     return setup
 
 
+def _switched_off(folder: str, file: str, settings: Json) -> Setup:
+    return _project({**_skills(folder, 3), file: json.dumps(settings)})
+
+
 def _trials() -> list[Trial]:
     long_name = "a-task-with-a-name-that-takes-up-much-of-the-budget"
     many = _project(_skills("project/.claude/skills", 150))
@@ -70,6 +77,16 @@ def _trials() -> list[Trial]:
         env={"CODEX_HOME": "{ROOT}/moved"},
     )
     copilot = _project(_skills("project/.github/skills", 80))
+    gemini = _switched_off(
+        "project/.gemini/skills",
+        "project/.gemini/settings.json",
+        {"skills": {"disabled": ["task-000"]}},
+    )
+    opencode = _switched_off(
+        "project/.opencode/skills",
+        "home/.config/opencode/opencode.json",
+        {"permission": {"skill": {"task-000": "deny"}}},
+    )
     return [
         Trial("claude-code", "name only", many, '"name-only"'),
         Trial("claude-code", "off", too_many, '"off"|"user-invocable-only"'),
@@ -87,6 +104,8 @@ def _trials() -> list[Trial]:
         Trial("codex", "in skills", codex, "allow_implicit_invocation", True),
         Trial("copilot", "off", copilot, "disabledSkills"),
         Trial("copilot", "in skills", copilot, "disable-model-invocation", True),
+        Trial("gemini", "on again", gemini, r'"disabled": \[\]', pin="task-000"),
+        Trial("opencode", "on again", opencode, '"task-000": "allow"', pin="task-000"),
     ]
 
 
@@ -95,6 +114,7 @@ TRIALS = _trials()
 
 def check(job: Job, one: Trial) -> bool:
     options = ["--apply", *(["--in-skills"] if one.in_skills else [])]
+    options += ["--pin", one.pin] if one.pin else []
     outcome = trial.run(
         replace(job, fit=options, record=True, entries_only=True), one.setup
     )
@@ -116,6 +136,7 @@ def _faults(one: Trial, outcome: Outcome) -> list[Difference]:
         found.append(Difference("switch", f"fit wrote no {one.switch}"))
     real = {entry.name: entry for entry in driver.split(outcome.entries)}
     wanted = {skill["name"]: skill["setting"] for skill in outcome.fit["skills"]}
+    wanted |= {one.pin: "on"} if one.pin else {}
     # A skill that `fit` never saw was left on.
     wrong = [
         f"{name} should be {setting}, and is {state}"
