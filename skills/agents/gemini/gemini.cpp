@@ -29,6 +29,8 @@ public:
                           {".gemini/skills", Scope::Personal}},
               .search = {.entersSkills = true, .readsOwnFile = true},
               .fields = {"name", "description"},
+              .program = "gemini",
+              .package = "@google/gemini-cli",
           })
     {
     }

@@ -2,6 +2,8 @@
 
 #include "skills/agents/gemini/gemini_extensions.h"
 #include "skills/agents/loader_parts.h"
+#include "skills/base/failure.h"
+#include "skills/base/tr.h"
 #include "skills/formats/json_edit.h"
 
 #include <QJsonArray>
@@ -71,6 +73,11 @@ std::string withGeminiSwitches(std::string_view text, std::span<const SwitchWish
     const QStringList before = json["skills"]["disabled"].toVariant().toStringList();
     QStringList names = before;
     for (const SwitchWish& wish : wishes) {
+        // Its skills are switched one by one, so this is a wish to revive an extension, which another file
+        // decides.
+        if (!wish.pluginId.empty())
+            throw Failure(Tr::tr("The extension is switched off. Run “gemini extensions enable %1” first.")
+                              .arg(toQString(wish.pluginId)));
         const QString name = toQString(wish.name);
         if (wish.setting != AgentSettings::Switch::Off)
             names.removeIf([&](const QString& other) { return other.toLower() == name.toLower(); });

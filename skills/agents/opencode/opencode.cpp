@@ -39,6 +39,8 @@ public:
               .searchesUpward = true,
               .fields = {"name", "description"},
               .isCheckedByDefault = false,
+              .program = "opencode",
+              .package = "opencode-ai",
           })
     {
     }

@@ -126,8 +126,7 @@ InstalledSkills findOpenCodeSkills(const FileTree& tree, const Installation& ins
         const std::string folder = addedFolder(written, installation);
         search(folder, isWithin(folder, installation.workingFolder()) ? Scope::Project : Scope::Personal);
     }
-    // A file that needs repair loads only the first time it is read, so the first path to a file stands for
-    // it.
+    // Which path to one file it lists is chance. A file that needs repair loads only on its first reading.
     installed.removeRepeats(tree);
     // All files are read at once, and a name goes to the last to finish: most often the last begun.
     std::ranges::reverse(installed.skills);
