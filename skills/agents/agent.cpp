@@ -68,6 +68,12 @@ std::string Agent::nameOf(const Reading& reading, const Placement& placement) co
     return reading.name.empty() ? placement.folderName : reading.name;
 }
 
+std::string Agent::nameBeside(const std::string& name, const Placement& /*own*/,
+                              const Placement& /*rival*/) const
+{
+    return name;
+}
+
 bool Agent::switchesAlone(const Placement& /*placement*/) const
 {
     return true;

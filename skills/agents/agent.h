@@ -41,6 +41,7 @@ struct AgentFacts {
     bool readsPlugins = false; // in a library, a plugin's skills are judged as that plugin's
     bool replacesArguments = false;
     bool sendsDescriptions = true;
+    bool indexHeedsUnlisted = false; // hidden and switched-off skills bear on its index, so `index` gets them
     bool isCheckedByDefault = true;
     bool hasNameOnlySwitch = false;
     HidingField hidingField;
@@ -101,6 +102,9 @@ public:
     virtual std::string personalFolder(const SkillsFolder& folder, const Installation& installation) const;
     /// What it calls a skill. By default, the name that it has read or else the folder's.
     virtual std::string nameOf(const Reading& reading, const Placement& placement) const;
+    /// What it calls a skill whose name a rival has too. By default the same, so that one shadows the other.
+    virtual std::string nameBeside(const std::string& name, const Placement& own,
+                                   const Placement& rival) const;
     /// Whether its settings can switch this skill by itself, and not only with its plugin.
     virtual bool switchesAlone(const Placement& placement) const;
     virtual AgentSettings::Switch switchOf(const AgentSettings& settings, const std::string& name,

@@ -20,6 +20,7 @@ struct SkillsRoot {
     SkillKind kind = SkillKind::Skill;
     SearchRules search;
     InstalledPlugin plugin;
+    std::string_view source; // the agent's own word for such a folder, where the scope says too little
 };
 
 /// A file that an agent finds. Whether it then loads depends on what it holds.
@@ -57,8 +58,9 @@ struct Placement {
     std::size_t order = SIZE_MAX;    // among the skills that the agent really finds
     SkillKind kind = SkillKind::Skill;
     Scope scope = Scope::Project;
-    InstalledPlugin plugin; // its id is empty where the plugin only lies in a library
-    std::string realFile;   // with the links in its folders resolved
+    InstalledPlugin plugin;  // its id is empty where the plugin only lies in a library
+    std::string realFile;    // with the links in its folders resolved
+    std::string_view source; // that of its root
 
     std::string path() const { return joinPath(skillsFolder, file); }
     /// Of two with one name, the lower wins.

@@ -25,7 +25,8 @@ IndexItem indexItemFor(const Agent& agent, const Skill& skill, const RosterEntry
     return {.reading = &skill.readingBy(agent),
             .placement = &entry.placement,
             .name = entry.name,
-            .nameOnly = entry.state == RosterEntry::State::NameOnly};
+            .nameOnly = entry.state == RosterEntry::State::NameOnly,
+            .isListed = entry.isListed()};
 }
 
 LibraryIndex buildIndex(const Roster& roster, std::span<const Skill* const> skills,
@@ -33,7 +34,8 @@ LibraryIndex buildIndex(const Roster& roster, std::span<const Skill* const> skil
 {
     std::vector<std::size_t> listed;
     for (std::size_t i = 0; i < skills.size(); ++i) {
-        if (roster.entries[i].isListed())
+        const RosterEntry& entry = roster.entries[i];
+        if (entry.isListed() || (roster.agent->facts().indexHeedsUnlisted && entry.holdsName()))
             listed.push_back(i);
     }
     std::ranges::stable_sort(listed, {},

@@ -49,7 +49,8 @@ void PlacementJudge::placeFound(const std::vector<const SkillLocation*>& skills,
                                       .rank = found.root,
                                       .order = order,
                                       .scope = root.scope,
-                                      .plugin = root.plugin};
+                                      .plugin = root.plugin,
+                                      .source = root.source};
         unplaced.erase(chosen);
     }
 }

@@ -63,7 +63,7 @@ void markShadowed(Roster& roster)
     std::unordered_map<std::string, std::size_t> winners;
     for (const std::size_t i : order) {
         RosterEntry& entry = roster.entries[i];
-        if (entry.state > State::SwitchedOff || !entry.placement.plugin.isEnabled)
+        if (!entry.holdsName())
             continue;
         const bool hasNamespace = entry.placement.isInPlugin();
         auto winner = winners.find(entry.name);
@@ -73,6 +73,15 @@ void markShadowed(Roster& roster)
                 winners
                     .try_emplace(meetsAll ? entry.name : entry.placement.skillsFolder + '\0' + entry.name, i)
                     .first;
+        }
+        if (winner->second != i) {
+            RosterEntry& rival = roster.entries[winner->second];
+            const std::string shared = entry.name;
+            entry.name = roster.agent->nameBeside(shared, entry.placement, rival.placement);
+            if (entry.name != shared) {
+                rival.name = roster.agent->nameBeside(shared, rival.placement, entry.placement);
+                winner = winners.try_emplace(entry.name, i).first;
+            }
         }
         if (winner->second != i) {
             entry.state = State::Shadowed;

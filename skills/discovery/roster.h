@@ -29,6 +29,7 @@ struct RosterEntry {
 
     bool isLoaded() const { return state < State::SwitchedOff; }
     bool isLost() const { return state > State::SwitchedOff && state != State::NotInstalled; }
+    bool holdsName() const { return state <= State::SwitchedOff && placement.plugin.isEnabled; }
     bool isListed() const { return state <= State::NameOnly; }
 };
 
