@@ -75,11 +75,14 @@ class Copilot(Driver):
     def is_built_in(self, entry: Entry, sent: str) -> bool:
         if entry.text != entry.name:
             return "<location>builtin</location>" in entry.text
-        # A bare name has no location, but built-in ones come last.
-        return entry.name in BUILT_INS and all(
-            name in BUILT_INS
-            for name in sent.rpartition(entry.name)[2].split("\n")[0].split(", ")[1:]
-        )
+        if entry.name not in BUILT_INS:
+            return False
+        # A bare name has no location, but the built-in ones stand together and in order,
+        # after all other skills and before the commands.
+        after = sent.rpartition(entry.name)[2].split("\n")[0].split(", ")[1:]
+        later = BUILT_INS[BUILT_INS.index(entry.name) + 1 :]
+        others = [name for name in after if name in BUILT_INS]
+        return others == after[: len(others)] and set(others) <= set(later)
 
     def steady(self, load: str) -> str:
         return sort_lines(load, "  - /")
