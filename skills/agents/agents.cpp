@@ -2,6 +2,7 @@
 
 #include "skills/agents/claude_code/claude_code.h"
 #include "skills/agents/codex/codex.h"
+#include "skills/agents/copilot/copilot.h"
 #include "skills/agents/gemini/gemini.h"
 #include "skills/agents/generic/generic.h"
 #include "skills/agents/pi/pi.h"
@@ -13,7 +14,8 @@ namespace skills {
 std::span<const Agent* const> allAgents()
 {
     static const std::array agents{&claudeCodeAgent(), &codexAgent(), &codexWithDescriptionsAgent(),
-                                   &geminiAgent(),     &piAgent(),    &genericAgent()};
+                                   &geminiAgent(),     &piAgent(),    &copilotAgent(),
+                                   &genericAgent()};
     return agents;
 }
 
@@ -69,8 +71,7 @@ QString helpFor(const Field& field)
 
 std::span<const OtherPlace> otherPlaces()
 {
-    static constexpr std::array places{OtherPlace{"cursor", "Cursor", ".cursor/skills"},
-                                       OtherPlace{"github", "GitHub Copilot", ".github/skills"}};
+    static constexpr std::array places{OtherPlace{"cursor", "Cursor", ".cursor/skills"}};
     return places;
 }
 

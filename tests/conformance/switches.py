@@ -70,6 +70,7 @@ def _trials() -> list[Trial]:
         env={"CODEX_HOME": "{ROOT}/moved"},
     )
     copilot = _project(_skills("project/.github/skills", 80))
+    copilot_moved = _project(_skills("moved/skills", 80), COPILOT_HOME="{ROOT}/moved")
     return [
         Trial("claude-code", "name only", many, '"name-only"'),
         Trial("claude-code", "off", too_many, '"off"|"user-invocable-only"'),
@@ -86,6 +87,8 @@ def _trials() -> list[Trial]:
         Trial("codex", "moved home", codex_moved, r"\[\[skills.config\]\]"),
         Trial("codex", "in skills", codex, "allow_implicit_invocation", True),
         Trial("copilot", "off", copilot, "disabledSkills"),
+        Trial("copilot", "moved home", copilot_moved, "disabledSkills"),
+        Trial("copilot", "plugins' skills", _claude_plugins(), r'"third:task-\d+"'),
         Trial("copilot", "in skills", copilot, "disable-model-invocation", True),
     ]
 

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "skills/agents/agent.h"
+
+namespace skills {
+
+const Agent& copilotAgent();
+
+} // namespace skills
