@@ -2,6 +2,7 @@
 
 #include "skills/agents/claude_code/claude_code.h"
 #include "skills/agents/codex/codex.h"
+#include "skills/agents/copilot/copilot.h"
 #include "skills/agents/gemini/gemini.h"
 #include "skills/agents/generic/generic.h"
 #include "skills/agents/opencode/opencode.h"
@@ -13,9 +14,9 @@ namespace skills {
 
 std::span<const Agent* const> allAgents()
 {
-    static const std::array agents{&claudeCodeAgent(), &codexAgent(), &codexWithDescriptionsAgent(),
-                                   &geminiAgent(),     &piAgent(),    &openCodeAgent(),
-                                   &genericAgent()};
+    static const std::array agents{&claudeCodeAgent(), &codexAgent(),  &codexWithDescriptionsAgent(),
+                                   &geminiAgent(),     &piAgent(),     &copilotAgent(),
+                                   &openCodeAgent(),   &genericAgent()};
     return agents;
 }
 
@@ -71,8 +72,7 @@ QString helpFor(const Field& field)
 
 std::span<const OtherPlace> otherPlaces()
 {
-    static constexpr std::array places{OtherPlace{"cursor", "Cursor", ".cursor/skills"},
-                                       OtherPlace{"github", "GitHub Copilot", ".github/skills"}};
+    static constexpr std::array places{OtherPlace{"cursor", "Cursor", ".cursor/skills"}};
     return places;
 }
 

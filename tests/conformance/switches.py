@@ -87,6 +87,7 @@ def _trials() -> list[Trial]:
         "home/.config/opencode/opencode.json",
         {"permission": {"skill": {"task-000": "deny"}}},
     )
+    copilot_moved = _project(_skills("moved/skills", 80), COPILOT_HOME="{ROOT}/moved")
     return [
         Trial("claude-code", "name only", many, '"name-only"'),
         Trial("claude-code", "off", too_many, '"off"|"user-invocable-only"'),
@@ -103,6 +104,8 @@ def _trials() -> list[Trial]:
         Trial("codex", "moved home", codex_moved, r"\[\[skills.config\]\]"),
         Trial("codex", "in skills", codex, "allow_implicit_invocation", True),
         Trial("copilot", "off", copilot, "disabledSkills"),
+        Trial("copilot", "moved home", copilot_moved, "disabledSkills"),
+        Trial("copilot", "plugins' skills", _claude_plugins(), r'"third:task-\d+"'),
         Trial("copilot", "in skills", copilot, "disable-model-invocation", True),
         Trial("gemini", "on again", gemini, r'"disabled": \[\]', pin="task-000"),
         Trial("opencode", "on again", opencode, '"task-000": "allow"', pin="task-000"),
