@@ -68,7 +68,7 @@ void AgentUse::describe(SkillLocation& skill)
     for (const Advisory& advisory : advisories_) {
         if (advisory.isInUseEverywhere || holds(used, advisory.agent))
             skill.agentsInUse.push_back(advisory.agent);
-        if ((isInAgentsFolder || advisory.installed) && !looksAt(advisory, skill))
+        if ((isInAgentsFolder || skill.scope) && !looksAt(advisory, skill))
             skill.agentsElsewhere.push_back(advisory.agent);
     }
 }

@@ -97,8 +97,9 @@ void SkillCheck::reportDefects()
         if (harm.isEmpty() && !isUnreadable && !location().facts().followsSpecification)
             continue;
         Finding& finding = report(*defect.rule, defect.span, harm.tell(defect.cause, defect.remedy));
-        if (!breaks && !isUnreadable &&
-            !harm.isGrave([this](const Agent& agent) { return isAdvisory(agent); }))
+        if (harm.isGrave([this](const Agent& agent) { return isAdvisory(agent); }))
+            finding.severity = Severity::Error;
+        else if (!breaks && !isUnreadable)
             finding.severity = Severity::Warning;
         finding.agents = harm.ids();
         finding.hasOtherCause = isUnreadable || location().facts().followsSpecification;

@@ -31,7 +31,7 @@ public:
               .fields = {"name", "description", "allowed-tools", "argument-hint", "user-invocable",
                          "disable-model-invocation"},
               .indexHeedsUnlisted = true,
-              .isCheckedByDefault = false,
+              .isAdvisoryByDefault = true,
               .hidingField = {"disable-model-invocation"},
               .callPattern = "/%1",
               .budgetUnit = QT_TRANSLATE_NOOP("Tr", "characters"),

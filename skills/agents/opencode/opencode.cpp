@@ -38,7 +38,7 @@ public:
                          .readsOwnFile = true},
               .searchesUpward = true,
               .fields = {"name", "description"},
-              .isCheckedByDefault = false,
+              .isAdvisoryByDefault = true,
               .program = "opencode",
               .package = "opencode-ai",
           })

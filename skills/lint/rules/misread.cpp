@@ -39,8 +39,9 @@ constexpr Rule dashesInFrontmatter{
 constexpr Rule flagSpelling{
     "flag-spelling",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("Tr", "disable-model-invocation is true in a spelling that only some agents take. "
-                            "Others need the bare word true; the finding names them."),
+    QT_TRANSLATE_NOOP(
+        "Tr", "disable-model-invocation is true in a spelling that only some agents take. Others need the "
+              "bare word true; the finding names them. It is an error where one skips the skill for it."),
     QT_TRANSLATE_NOOP("Tr", "Write true, without quotes."),
     {Example::Fields, "disable-model-invocation: yes"}};
 

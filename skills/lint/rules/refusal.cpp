@@ -43,6 +43,9 @@ Explanation explain(const YamlEntry& entry)
         return {Tr::tr("“%1” has %2 characters; the limit is %3.")
                     .arg(key, grouped(length), grouped(field->limit)),
                 Tr::tr("Shorten it.")};
+    if (field != nullptr && field->holdsList())
+        return {Tr::tr("“%1” holds something other than text.").arg(key),
+                Tr::tr("Write it as a list of texts.")};
     if (entry.key.text == "name" && length != value.text.size())
         return {Tr::tr("The name is not ASCII."),
                 Tr::tr("Use the letters a to z, digits and single hyphens.")};
@@ -54,9 +57,11 @@ Finding& report(SkillCheck& check, const std::string& key, const Harm& harm)
 {
     const YamlEntry* entry = check.fields().entry(key);
     if (entry == nullptr) {
-        return check.report(fieldRefused, check.document().frame().opener,
-                            harm.tell(Tr::tr("Not every agent can read this frontmatter."),
-                                      Tr::tr("Keep it to plain “key: value” lines.")));
+        return check.report(
+            fieldRefused, check.document().frame().opener,
+            harm.tell(
+                Tr::tr("Not every agent takes this file."),
+                Tr::tr("Give it an ordinary ASCII name, and a frontmatter of plain “key: value” lines.")));
     }
     const Explanation why = explain(*entry);
     Finding& finding = check.reportField(fieldRefused, *entry, harm.tell(why.cause, why.remedy));
