@@ -24,7 +24,7 @@ private slots:
         const Sandbox box;
         box.addSkill("a", "Sums up logs. Use when: asked");
         QCOMPARE(onlyFinding(box)["severity"], "error");
-        QCOMPARE(onlyFinding(box)["agents"].toVariant().toStringList(), QStringList{"pi"});
+        QCOMPARE(onlyFinding(box)["agents"].toVariant().toStringList(), (QStringList{"pi", "copilot"}));
         QCOMPARE(box.skillctl({"check", "--fix"}).exitCode, 0);
         QCOMPARE(box.read("a/SKILL.md"), skillText("a", "\"Sums up logs. Use when: asked\""));
     }
