@@ -2,8 +2,10 @@
 
 #include "skills/agents/claude_code/claude_code.h"
 #include "skills/agents/codex/codex.h"
+#include "skills/agents/copilot/copilot.h"
 #include "skills/agents/gemini/gemini.h"
 #include "skills/agents/generic/generic.h"
+#include "skills/agents/opencode/opencode.h"
 #include "skills/agents/pi/pi.h"
 #include "skills/base/tr.h"
 #include "skills/document/card_fields.h"
@@ -12,8 +14,9 @@ namespace skills {
 
 std::span<const Agent* const> allAgents()
 {
-    static const std::array agents{&claudeCodeAgent(), &codexAgent(), &codexWithDescriptionsAgent(),
-                                   &geminiAgent(),     &piAgent(),    &genericAgent()};
+    static const std::array agents{&claudeCodeAgent(), &codexAgent(),  &codexWithDescriptionsAgent(),
+                                   &geminiAgent(),     &piAgent(),     &copilotAgent(),
+                                   &openCodeAgent(),   &genericAgent()};
     return agents;
 }
 
@@ -69,8 +72,7 @@ QString helpFor(const Field& field)
 
 std::span<const OtherPlace> otherPlaces()
 {
-    static constexpr std::array places{OtherPlace{"cursor", "Cursor", ".cursor/skills"},
-                                       OtherPlace{"github", "GitHub Copilot", ".github/skills"}};
+    static constexpr std::array places{OtherPlace{"cursor", "Cursor", ".cursor/skills"}};
     return places;
 }
 
@@ -93,6 +95,8 @@ Targets Targets::byDefault()
     Targets targets;
     std::ranges::copy_if(allAgents(), std::back_inserter(targets.agents),
                          [](const Agent* agent) { return agent->facts().isCheckedByDefault; });
+    std::ranges::copy_if(targets.agents, std::back_inserter(targets.advisory),
+                         [](const Agent* agent) { return agent->facts().isAdvisoryByDefault; });
     return targets;
 }
 

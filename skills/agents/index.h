@@ -13,6 +13,7 @@ struct IndexItem {
     std::string name;
     std::size_t folderNumber = 0; // of the skills folder, among those in use
     bool nameOnly = false;        // by the user's setting
+    bool isListed = true;         // see `AgentFacts::indexHeedsUnlisted`
 };
 
 struct IndexEntry {
@@ -34,6 +35,8 @@ struct BudgetSettings {
     bool countsBuiltIns = true;
     std::optional<double> fraction; // of the window, by the user's setting
     std::optional<std::int64_t> fixedLimit;
+    /// Of skills that load but stay out of the index. They can still displace a built-in skill.
+    std::vector<std::string> hiddenNames;
 };
 
 /// In the agent's own unit.

@@ -25,7 +25,8 @@ IndexItem indexItemFor(const Agent& agent, const Skill& skill, const RosterEntry
     return {.reading = &skill.readingBy(agent),
             .placement = &entry.placement,
             .name = entry.name,
-            .nameOnly = entry.state == RosterEntry::State::NameOnly};
+            .nameOnly = entry.state == RosterEntry::State::NameOnly,
+            .isListed = entry.isListed()};
 }
 
 LibraryIndex buildIndex(const Roster& roster, std::span<const Skill* const> skills,
@@ -33,7 +34,8 @@ LibraryIndex buildIndex(const Roster& roster, std::span<const Skill* const> skil
 {
     std::vector<std::size_t> listed;
     for (std::size_t i = 0; i < skills.size(); ++i) {
-        if (roster.entries[i].isListed())
+        const RosterEntry& entry = roster.entries[i];
+        if (entry.isListed() || (roster.agent->facts().indexHeedsUnlisted && entry.holdsName()))
             listed.push_back(i);
     }
     std::ranges::stable_sort(listed, {},
@@ -49,7 +51,12 @@ LibraryIndex buildIndex(const Roster& roster, std::span<const Skill* const> skil
         item.folderNumber =
             folderNumbers.try_emplace(item.placement->rank, folderNumbers.size()).first->second;
     }
-    result.index = roster.agent->index(items, completeSettings(roster, settings), roster.settings);
+    BudgetSettings budget = completeSettings(roster, settings);
+    for (const RosterEntry& entry : roster.entries) {
+        if (entry.state == RosterEntry::State::Hidden)
+            budget.hiddenNames.push_back(entry.name);
+    }
+    result.index = roster.agent->index(items, budget, roster.settings);
     result.entryOf.resize(skills.size());
     for (std::size_t place = 0; place < result.index.entries.size(); ++place) {
         IndexEntry& entry = result.index.entries[place];

@@ -3,6 +3,17 @@
 #include "skills/base/tr.h"
 
 namespace skills {
+namespace {
+
+/// The words of a text, so that readings which differ only in blanks or control characters compare equal.
+std::string wordsOf(std::string text)
+{
+    std::ranges::replace_if(
+        text, [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
+    return collapsed(text);
+}
+
+} // namespace
 
 void Harm::compare(const Agent& agent, const Reading& reading, const Reading* meant)
 {
@@ -11,7 +22,7 @@ void Harm::compare(const Agent& agent, const Reading& reading, const Reading* me
         return;
     }
     const bool misreads = meant != nullptr
-                              ? collapsed(reading.description) != collapsed(meant->description)
+                              ? wordsOf(reading.description) != wordsOf(meant->description)
                               : reading.descriptionIsMadeUp || contains(reading.description, "\ufffd");
     if (misreads) {
         add(agent, Tr::tr("%1 reads the description as “%2”."), Tr::tr("%1 read the description as “%2”."),
@@ -37,13 +48,13 @@ void Harm::addSkipped(const Agent& agent)
 
 void Harm::addRefused(const Validator& validator)
 {
-    isGrave_ = true;
+    isRefused_ = true;
     add(validator.id, validator.title(), {Tr::tr("%1 refuses it."), Tr::tr("%1 refuse it.")});
 }
 
 void Harm::add(const Agent& agent, const QString& ofOne, const QString& ofSeveral, const QString& detail)
 {
-    isGrave_ = true;
+    gravelyHarmed_.push_back(&agent);
     add(agent.id(), agent.title(), {ofOne, ofSeveral, detail});
 }
 
@@ -55,6 +66,12 @@ void Harm::add(std::string_view id, const QString& name, Kind kind)
     if (known == kinds_.end())
         known = kinds_.insert(known, std::move(kind));
     known->names << name;
+}
+
+bool Harm::isGrave(const std::function<bool(const Agent&)>& isAdvisory) const
+{
+    return isRefused_ ||
+           std::ranges::any_of(gravelyHarmed_, [&](const Agent* agent) { return !isAdvisory(*agent); });
 }
 
 QString Harm::tell(const QString& cause, const QString& remedy) const

@@ -40,7 +40,8 @@ struct Review {
 
     /// The agents that the review is for.
     std::vector<const Agent*> agents() const;
-    /// Whether one of those agents cannot read the skill, or does not search its folder.
+    /// Whether one of those agents, other than an advisory one, cannot read the skill or does not search its
+    /// folder.
     bool isLost(std::size_t number) const;
     std::size_t lostCount() const;
     /// The capabilities that stand out, and the findings about risks.

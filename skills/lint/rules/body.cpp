@@ -18,8 +18,8 @@ constexpr Rule bodyEmpty{
 constexpr Rule bodyOversized{
     "body-oversized",
     Severity::Note,
-    QT_TRANSLATE_NOOP("Tr", "The body is over the advised 5,000 tokens or 500 lines. After compaction "
-                            "Claude Code keeps only the first 5,000 tokens."),
+    QT_TRANSLATE_NOOP("Tr", "The body is over the advised 5,000 tokens or 500 lines. After compaction some "
+                            "agents keep only its start."),
     QT_TRANSLATE_NOOP("Tr", "Move the sections that only some requests need into references/."),
     {Example::Words, QT_TRANSLATE_NOOP("Tr", "A SKILL.md that holds a whole API reference.")}};
 constexpr Rule placeholder{
@@ -46,7 +46,7 @@ void checkSize(SkillCheck& check, Span firstLine)
     const std::string_view body = check.document().body();
     const Tokenizer tokenizer = check.options().tokenizer;
     const auto lines = static_cast<std::ptrdiff_t>(countOf(trimmed(body), '\n')) + 1;
-    // No tokenizer makes more than three tokens of two bytes.
+    // A short body need not be counted: no tokenizer makes more than 1.5 tokens a byte.
     if (lines <= advisedLines && static_cast<Tokens>(body.size()) * 3 / 2 <= advisedTokens)
         return;
     const Tokens tokens = countTokens(body, tokenizer);
@@ -76,16 +76,29 @@ std::vector<Span> findPlaceholders(std::string_view text)
             const std::string_view before = trimmedEnd(line.text.substr(0, column));
             const std::string_view after = line.text.substr(column + word.size());
             const bool opensLine = before.find_first_not_of("-*#> ") == std::string_view::npos && column < 16;
-            const bool isGap = word.size() > 5 ? opensLine
-                               : before.ends_with('[') || before.ends_with("<!--")
-                                   ? after.starts_with(':') || after.starts_with("：")
-                                   : opensLine && (after.starts_with(':') ||
-                                                   (trimmed(after).empty() && !contains(before, '#')));
+            bool isGap = false;
+            if (word == "Lorem ipsum")
+                isGap = opensLine;
+            else if (before.ends_with('[') || before.ends_with("<!--"))
+                isGap = after.starts_with(':') || after.starts_with("：");
+            else if (opensLine)
+                isGap = after.starts_with(':') || (trimmed(after).empty() && !contains(before, '#'));
             if (isGap)
                 found.push_back({at, at + word.size() + after.size()});
         }
     }
     return found;
+}
+
+/// A placeholder together with the bracket or comment mark that opens it.
+std::string_view withOpener(std::string_view text, Span gap)
+{
+    const std::string_view before = trimmedEnd(text.substr(0, gap.begin));
+    for (const std::string_view opener : {"[", "<!--"}) {
+        if (before.ends_with(opener))
+            gap.begin = before.size() - opener.size();
+    }
+    return gap.of(text);
 }
 
 void checkPlaceholders(SkillCheck& check)
@@ -108,7 +121,7 @@ void checkPlaceholders(SkillCheck& check)
         if (!structure.isInCode(span.begin))
             check.report(placeholder, span,
                          Tr::tr("A placeholder is left: “%1”. Fill it in or remove it.")
-                             .arg(excerpt(span.of(document.text()), 40)));
+                             .arg(excerpt(withOpener(document.text(), span), 40)));
     }
 }
 
@@ -118,7 +131,9 @@ void checkBundledPlaceholders(SkillCheck& check)
     for (const std::string& file : check.location().files) {
         const bool isGuide = file.starts_with("references/") && isMarkdownPath(file) &&
                              !contains(asciiLower(file), "template");
-        const std::string_view text = isGuide ? check.files().text(file).value_or("") : "";
+        if (!isGuide)
+            continue;
+        const std::string_view text = check.files().text(file).value_or("");
         const std::size_t at = findText(text, "\n[TODO:");
         if (at != std::string_view::npos && !readMarkdownStructure(text).isInCode(at + 1))
             check.reportIn(file, placeholder, lineAt(text, at + 1).span(),

@@ -11,8 +11,8 @@ namespace {
 constexpr Rule valueCutAtHash{
     "value-cut-at-hash",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr", "In an unquoted value, a space and # start a comment, so every agent loses "
-                            "the rest. Quote the value."),
+    QT_TRANSLATE_NOOP(
+        "Tr", "In an unquoted value, a space and # start a comment, so the rest is lost. Quote the value."),
     QT_TRANSLATE_NOOP("Tr", "Put the whole value in quotes."),
     {Example::Fields, "description: Reports to #releases each night"}};
 constexpr Rule valueLosesFirstWord{
@@ -25,23 +25,23 @@ constexpr Rule valueLosesFirstWord{
 constexpr Rule valueNotText{
     "value-not-text",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr", "The name or description reads as a number, a boolean, a list or a map. Pi "
-                            "skips the skill, and others may."),
+    QT_TRANSLATE_NOOP("Tr", "The name or description reads as a number, a boolean, a list or a map. Some "
+                            "agents skip such a skill; the finding names them."),
     QT_TRANSLATE_NOOP("Tr", "Put the whole value in quotes."),
     {Example::Fields, "description: [draft]"}};
 constexpr Rule dashesInFrontmatter{
     "dashes-in-frontmatter",
     Severity::Error,
-    QT_TRANSLATE_NOOP(
-        "Tr",
-        "Claude Code ends the frontmatter at the first --- anywhere, even inside a value or a comment."),
+    QT_TRANSLATE_NOOP("Tr", "Some agents end the frontmatter at the first --- anywhere, even inside a value "
+                            "or a comment; the finding names them."),
     QT_TRANSLATE_NOOP("Tr", "Use fewer dashes, or write one as \\x2d inside double quotes."),
     {Example::Fields, "description: Sums up logs --- use when asked"}};
 constexpr Rule flagSpelling{
     "flag-spelling",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("Tr", "disable-model-invocation is true for Claude Code but not for Pi, which "
-                            "takes only the bare word true."),
+    QT_TRANSLATE_NOOP(
+        "Tr", "disable-model-invocation is true in a spelling that only some agents take. Others need the "
+              "bare word true; the finding names them. It is an error where one skips the skill for it."),
     QT_TRANSLATE_NOOP("Tr", "Write true, without quotes."),
     {Example::Fields, "disable-model-invocation: yes"}};
 
@@ -77,7 +77,7 @@ std::optional<Defect> findLostWords(const SkillDocument& document, const YamlEnt
     const std::string_view comment = trimmed(rest);
     if (!comment.starts_with('#') || isRealComment(value.text, rest.substr(0, rest.find('#')), comment))
         return std::nullopt;
-    // Outside prose, and where nothing is left, only a word that hangs on its # is surely text.
+    // In a short field or an empty value, "# words" is likely a real comment; only "#word" is taken for text.
     const bool isProse = field.type == Field::Type::Paragraph;
     if (field.key == "name" || !field.choices.empty() ||
         ((!isProse || value.text.empty()) && comment.starts_with("# ")))
@@ -118,12 +118,17 @@ const YamlNode* scalarAround(const YamlNode& node, std::size_t offset)
 {
     if (!node.span.contains(offset) || node.isAlias)
         return nullptr;
-    const YamlNode* found = node.isScalar() ? &node : nullptr;
-    for (const YamlNode& item : node.items)
-        found = found != nullptr ? found : scalarAround(item, offset);
-    for (const YamlEntry& entry : node.entries)
-        found = found != nullptr ? found : scalarAround(entry.value, offset);
-    return found;
+    if (node.isScalar())
+        return &node;
+    for (const YamlNode& item : node.items) {
+        if (const YamlNode* found = scalarAround(item, offset))
+            return found;
+    }
+    for (const YamlEntry& entry : node.entries) {
+        if (const YamlNode* found = scalarAround(entry.value, offset))
+            return found;
+    }
+    return nullptr;
 }
 
 std::optional<Defect> findDashes(const SkillDocument& document)
@@ -146,8 +151,10 @@ std::optional<Defect> findDashes(const SkillDocument& document)
         const Span rest{at, lineAt(yaml, at).end()};
         defect.edits = {{rest, replaced(rest.of(yaml), "-", "=")}};
     }
-    for (const YamlEntry& entry : document.fields().entries)
-        defect.field = entry.span().contains(at) ? entry.key.text : defect.field;
+    for (const YamlEntry& entry : document.fields().entries) {
+        if (entry.span().contains(at))
+            defect.field = entry.key.text;
+    }
     return defect;
 }
 
@@ -176,7 +183,9 @@ std::optional<Defect> findMisreading(const SkillDocument& document, const SkillL
             continue;
         if (auto defect = findLostWords(document, entry, *field))
             return inFile(document, defect);
-        if (auto defect = field->required ? findNonText(document.yamlText(), entry) : std::nullopt)
+        if (!field->required)
+            continue;
+        if (auto defect = findNonText(document.yamlText(), entry))
             return inFile(document, defect);
     }
     if (auto defect = findDashes(document))

@@ -14,12 +14,14 @@ constexpr Rule nameFormat{
                             "single hyphens, with no hyphen at either end."),
     QT_TRANSLATE_NOOP("Tr", "Rename the skill."),
     {Example::Fields, "name: Demo_Skill"}};
-constexpr Rule nameFolder{"name-folder",
-                          Severity::Error,
-                          QT_TRANSLATE_NOOP("Tr", "The name differs from the folder's. Claude Code calls "
-                                                  "the skill by its folder, the others by the field."),
-                          QT_TRANSLATE_NOOP("Tr", "Make the field and the folder agree."),
-                          {Example::Fields, "name: log-digest"}};
+constexpr Rule nameFolder{
+    "name-folder",
+    Severity::Error,
+    QT_TRANSLATE_NOOP(
+        "Tr",
+        "The name differs from the folder's. Some agents call the skill by its folder, others by the field."),
+    QT_TRANSLATE_NOOP("Tr", "Make the field and the folder agree."),
+    {Example::Fields, "name: log-digest"}};
 constexpr Rule uploadRefused{
     "upload-refused",
     Severity::Error,
@@ -44,17 +46,22 @@ void checkNameAndFolder(SkillCheck& check, const YamlEntry& entry)
             harm.add(*agent, Tr::tr("%1 calls the skill “%2”."), Tr::tr("%1 call the skill “%2”."),
                      excerpt(called, 80));
     }
+    if (!fault.isEmpty())
+        check.refusedFields().moveInto(harm, "name");
     const bool folderWillDo = differs && whyNameIsInvalid(toNfkc(folder)).isEmpty();
-    const QString remedy = folderWillDo && !fault.isEmpty()
-                               ? Tr::tr("Use the folder's name, “%1”.").arg(excerpt(folder, 80))
-                           : fault.isEmpty() ? Tr::tr("Rename one of them.")
-                                             : Tr::tr("Use lower-case letters, digits and single hyphens.");
-    const QString cause = fault.isEmpty() ? Tr::tr("The name “%1” differs from the folder's, “%2”.")
-                                                .arg(excerpt(name, 80), excerpt(folder, 80))
-                                          : fault;
+    QString cause = fault;
+    QString remedy = Tr::tr("Use lower-case letters, digits and single hyphens.");
+    if (fault.isEmpty()) {
+        cause = Tr::tr("The name “%1” differs from the folder's, “%2”.")
+                    .arg(excerpt(name, 80), excerpt(folder, 80));
+        remedy = Tr::tr("Rename one of them.");
+    } else if (folderWillDo) {
+        remedy = Tr::tr("Use the folder's name, “%1”.").arg(excerpt(folder, 80));
+    }
     Finding& finding =
         check.reportField(fault.isEmpty() ? nameFolder : nameFormat, entry, harm.tell(cause, remedy));
     finding.agents = harm.ids();
+    finding.hasOtherCause = true;
     if (folderWillDo)
         finding.fix =
             Fix{Tr::tr("Use the folder's"), {{finding.span, spellInline(folder, entry.value.style)}}};

@@ -13,22 +13,23 @@ namespace {
 constexpr Rule yamlSyntax{
     "yaml-syntax",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr", "The frontmatter is not valid YAML, or not a map. Pi skips the skill; each "
-                            "other agent tries a repair of its own."),
+    QT_TRANSLATE_NOOP("Tr", "The frontmatter is not valid YAML, or not a map. Some agents skip the skill, "
+                            "and others try a repair of their own; the finding names those that it harms."),
     QT_TRANSLATE_NOOP("Tr", "Mend the YAML at the place that the finding gives."),
     {Example::Fields, "triggers: [logs, digest"}};
 constexpr Rule yamlLimit{
     "yaml-limit",
     Severity::Error,
-    QT_TRANSLATE_NOOP(
-        "Tr", "The frontmatter is too large, nests too deeply, or its aliases expand too far to be read."),
+    QT_TRANSLATE_NOOP("Tr",
+                      "The frontmatter is too large, nests too deeply, or its aliases expand too far for "
+                      "Skill Studio to check it. Agents have other limits, and may still load the skill."),
     QT_TRANSLATE_NOOP("Tr", "Keep the frontmatter to a few flat fields."),
     {Example::Words, QT_TRANSLATE_NOOP("Tr", "Aliases that each repeat the one before nine times.")}};
 constexpr Rule yamlTab{
     "yaml-tab",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr",
-                      "A line is indented with a tab, which YAML forbids. Codex and Pi skip the skill."),
+    QT_TRANSLATE_NOOP("Tr", "A line is indented with a tab, which YAML forbids. Some agents skip such a "
+                            "skill; the finding names them."),
     QT_TRANSLATE_NOOP("Tr", "Indent with spaces."),
     {Example::Words, QT_TRANSLATE_NOOP("Tr", "A line under “metadata:” that starts with a tab.")}};
 constexpr Rule yamlColon{
@@ -41,9 +42,9 @@ constexpr Rule yamlColon{
 constexpr Rule yamlUnquoted{
     "yaml-unquoted",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr",
-                      "A value holds a colon before a space, starts with a sign that YAML reserves, or has "
-                      "stray quotes. Pi skips the skill, and others may. Quote the value."),
+    QT_TRANSLATE_NOOP(
+        "Tr", "A value holds a colon before a space or a control character, starts with a sign that YAML "
+              "reserves, or has stray quotes. Some agents skip such a skill; the finding names them."),
     QT_TRANSLATE_NOOP("Tr", "Put the whole value in quotes."),
     {Example::Fields, "description: Sums up logs. Use when: asked"}};
 constexpr Rule yamlIndent{
@@ -55,8 +56,8 @@ constexpr Rule yamlIndent{
 constexpr Rule yamlDuplicateKey{
     "yaml-duplicate-key",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr", "A key stands twice in one map. Pi skips the skill, and so does Codex for "
-                            "name, description or metadata."),
+    QT_TRANSLATE_NOOP(
+        "Tr", "A key stands twice in one map. Some agents skip such a skill; the finding names them."),
     QT_TRANSLATE_NOOP("Tr", "Keep one of the two."),
     {Example::Fields, "license: MIT\nlicense: Apache-2.0"}};
 
@@ -141,7 +142,7 @@ std::optional<Defect> findBadColons(std::string_view yaml)
                       Tr::tr("Mend the colon"));
 }
 
-/// Text that was copied from a terminal. In front of a key, a code would hide the whole field.
+/// Colour codes come with text copied from a terminal. One in front of a key hides the whole field.
 std::optional<Defect> findColourCodes(std::string_view yaml)
 {
     TextEdits edits;
@@ -161,7 +162,7 @@ std::optional<Defect> findColourCodes(std::string_view yaml)
 
 std::optional<Defect> findTabIndents(const BrokenEntry& entry)
 {
-    // A tab stands for the step of the lines that are indented with spaces, if there are any.
+    // Each tab becomes the indent that the entry's other lines use, or else two spaces.
     const auto spaced = std::ranges::find_if(
         entry.lines(), [](const Line& line) { return line.text.starts_with(' ') && !line.isBlank(); });
     const std::string step(spaced != entry.lines().end() ? spaced->text.find_first_not_of(' ') : 2, ' ');
@@ -196,8 +197,24 @@ std::optional<Defect> findUnindentedLines(const BrokenEntry& entry)
     return unindentedLines(edits[0].span, edits);
 }
 
+/// Replaces each character that YAML forbids in a file by a space.
+TextEdits blankControlCharacters(std::string_view text)
+{
+    TextEdits edits;
+    for (const Utf8Character c : Utf8Characters(text)) {
+        const bool isBlankOrBreak = c.code == '\t' || c.code == '\n' || c.code == '\r' || c.code == 0x85;
+        const bool isControl = QChar::category(c.code) == QChar::Other_Control;
+        if ((isControl && !isBlankOrBreak) || c.code == 0xfffe || c.code == 0xffff)
+            edits.push_back({spanWithin(text, c.bytes), " "});
+    }
+    return edits;
+}
+
 QString whyValueNeedsQuotes(std::string_view value)
 {
+    if (!blankControlCharacters(value).empty())
+        return Tr::tr(
+            "The value holds a control character, which YAML takes only as an escape inside double quotes.");
     if (contains("\"'", value.front()))
         return contains(value, '\\')
                    ? Tr::tr("A backslash or a quote inside the quoted value is not valid YAML.")
@@ -227,7 +244,8 @@ std::optional<Defect> findUnquotedValue(std::string_view yaml, const BrokenEntry
         const std::size_t dash = line->text.substr(column).starts_with("- ") ? 2 : 0;
         const std::size_t key = keyLength(line->text.substr(column + dash));
         const std::size_t begin = line->begin + column + dash + key;
-        column += key > 0 ? dash : 0;
+        if (key > 0)
+            column += dash;
         if (line->begin > errorOffset || dash + key == 0)
             continue;
         const Span span = rawValueSpan(yaml, begin, column);
@@ -244,6 +262,8 @@ std::optional<Defect> findUnquotedValue(std::string_view yaml, const BrokenEntry
             parseYaml(yaml.substr(0, span.end)).error) {
             Defect defect = brokenYaml(yamlUnquoted, edit.span, whyValueNeedsQuotes(value),
                                        Tr::tr("Put the whole value in quotes."), {edit}, Tr::tr("Quote"));
+            if (!blankControlCharacters(value).empty())
+                defect.remedy = Tr::tr("Remove it, or quote the value and escape it.");
             // An opening quote that is never closed may or may not be meant as text.
             if (contains("\"'", value.front()) && std::ranges::count(value, value.front()) == 1)
                 defect.repair = Defect::Repair::Likely;
@@ -256,10 +276,14 @@ std::optional<Defect> findUnquotedValue(std::string_view yaml, const BrokenEntry
 Defect describeUnknownError(std::string_view yaml, const BrokenEntry& entry, const YamlError& error)
 {
     const std::size_t at = entry.span().contains(error.offset) ? error.offset : entry.span().begin;
-    const QString cause = error.kind == YamlError::Kind::ControlCharacter
-                              ? Tr::tr("The frontmatter holds a control character, which YAML forbids.")
-                              : Tr::tr("The frontmatter is not valid YAML: %1.").arg(error.problem);
-    Defect defect = brokenYaml(yamlSyntax, {at, lineAt(yaml, at).end()}, cause, {});
+    const Span span{at, lineAt(yaml, at).end()};
+    if (error.kind == YamlError::Kind::ControlCharacter) {
+        return brokenYaml(yamlSyntax, span,
+                          Tr::tr("The frontmatter holds a control character, which YAML forbids."),
+                          Tr::tr("Remove it."), blankControlCharacters(yaml));
+    }
+    Defect defect =
+        brokenYaml(yamlSyntax, span, Tr::tr("The frontmatter is not valid YAML: %1.").arg(error.problem), {});
     if (!entry.key().empty()) {
         const Span value{entry.span().begin + keyLength(entry.lines().front().text), entry.span().end};
         defect.edits = {{value, ' ' + (entry.holdsText() ? quoteRawValue(yaml, value).text : "{}")}};
@@ -270,19 +294,30 @@ Defect describeUnknownError(std::string_view yaml, const BrokenEntry& entry, con
 std::optional<Defect> diagnose(std::string_view yaml, const YamlDocument& parsed)
 {
     if (parsed.error && parsed.error->kind == YamlError::Kind::Limit) {
-        return brokenYaml(yamlLimit, {parsed.error->offset, parsed.error->offset},
-                          Tr::tr("The frontmatter's YAML is not read: %1.").arg(parsed.error->problem), {});
+        Defect defect =
+            brokenYaml(yamlLimit, {parsed.error->offset, parsed.error->offset},
+                       Tr::tr("Skill Studio does not check this frontmatter: %1.").arg(parsed.error->problem),
+                       Tr::tr("The limit is its own; agents may still load the skill."));
+        defect.isOwnLimit = true;
+        return defect;
     }
-    if (auto defect = parsed.error ? findColourCodes(yaml) : std::nullopt)
-        return defect;
-    if (auto defect = parsed.error || !parsed.root.isMap() ? findBadColons(yaml) : std::nullopt)
-        return defect;
+    if (parsed.error) {
+        if (auto defect = findColourCodes(yaml))
+            return defect;
+    }
+    if (parsed.error || !parsed.root.isMap()) {
+        if (auto defect = findBadColons(yaml))
+            return defect;
+    }
     if (parsed.error) {
         const BrokenEntry entry(yaml, parsed.error->offset);
         auto defect = findTabIndents(entry);
-        defect = defect ? defect : findUnquotedValue(yaml, entry, parsed.error->offset);
-        defect = defect ? defect : findUnindentedLines(entry);
-        defect = defect ? defect : describeUnknownError(yaml, entry, *parsed.error);
+        if (!defect)
+            defect = findUnquotedValue(yaml, entry, parsed.error->offset);
+        if (!defect)
+            defect = findUnindentedLines(entry);
+        if (!defect)
+            defect = describeUnknownError(yaml, entry, *parsed.error);
         defect->field = entry.key();
         return defect;
     }
