@@ -49,7 +49,8 @@ class Codex(Driver):
         alias, _, rest = path.partition("/")
         if root := re.search(rf"^- `{re.escape(alias)}` = `(.*)`$", sent, re.MULTILINE):
             path = f"{root[1]}/{rest}"
-        return "/skills/.system/" in path
+        # The path is resolved, so a linked skills folder has another name in it.
+        return "/.system/" in path
 
 
 def _load(request: Json) -> str | None:
