@@ -38,6 +38,7 @@ struct AgentFacts {
     std::vector<std::string_view> fields; // the frontmatter keys that it acts on
     bool readsCard = false;               // agents/openai.yaml
     bool allowsSharedNames = false;
+    bool offSkillKeepsName = true; // one that is switched off still shadows others of its name
     bool readsPlugins = false; // in a library, a plugin's skills are judged as that plugin's
     bool replacesArguments = false;
     bool sendsDescriptions = true;

@@ -65,6 +65,8 @@ void markShadowed(Roster& roster)
         RosterEntry& entry = roster.entries[i];
         if (entry.state > State::SwitchedOff || !entry.placement.plugin.isEnabled)
             continue;
+        if (entry.state == State::SwitchedOff && !roster.agent->facts().offSkillKeepsName)
+            continue;
         const bool hasNamespace = entry.placement.isInPlugin();
         auto winner = winners.find(entry.name);
         if (winner == winners.end()) {
