@@ -33,6 +33,8 @@ struct FoundSkill {
 struct InstalledSkills {
     std::vector<SkillsRoot> roots;
     std::vector<FoundSkill> skills; // of two with one name, the earlier wins
+    /// Where it unpacks its built-in skills, which belong to no library. Links are resolved.
+    std::vector<std::string> builtInFolders;
 
     /// Adds a folder, if it exists, and what its rules find there.
     void search(const FileTree& tree, SkillsRoot root);

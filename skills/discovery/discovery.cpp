@@ -267,7 +267,7 @@ private:
     void descend(const Visit& visit, const FileEntry& entry, const std::string& parentSkill,
                  const Owner* owner)
     {
-        if (isNeverSearched(entry.name))
+        if (isNeverSearched(entry.name) || installed_.holdsBuiltIns(joinPath(visit.place.real, entry.name)))
             return;
         Visit next{visit.place.below(entry.name), visit.root, visit.depth + 1, parentSkill};
         if (entry.isLink) {

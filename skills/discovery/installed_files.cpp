@@ -7,6 +7,8 @@ InstalledFiles::InstalledFiles(const FileTree& tree, const std::vector<AgentInst
     for (const AgentInstallation& agent : agents) {
         for (const SkillsRoot& root : agent.found.roots)
             roots_.push_back(&root);
+        builtInFolders_.insert(builtInFolders_.end(), agent.found.builtInFolders.begin(),
+                               agent.found.builtInFolders.end());
         std::unordered_map<std::string, int> occurrences;
         for (const FoundSkill& skill : agent.found.skills) {
             const std::string path = agent.found.pathOf(skill);

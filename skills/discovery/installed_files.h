@@ -24,6 +24,7 @@ public:
 
     std::vector<const File*> files() const;
     std::vector<std::string> commandsFolders() const;
+    bool holdsBuiltIns(const std::string& realFolder) const { return holds(builtInFolders_, realFolder); }
     /// Fills in whose it is, and what kind of file the agents take it for.
     void describe(SkillLocation& skill) const;
 
@@ -31,6 +32,7 @@ private:
     std::deque<File> files_;
     std::unordered_map<std::string_view, const File*> byReal_;
     std::vector<const SkillsRoot*> roots_;
+    std::vector<std::string> builtInFolders_;
 };
 
 /// A file's path with the links in its folders resolved, as `SkillLocation::realFile` has it.
