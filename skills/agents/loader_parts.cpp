@@ -78,6 +78,13 @@ std::string skillElement(std::string_view name, std::string_view description, st
                   "");
 }
 
+std::string pathFromSetting(std::string_view path, std::string_view base, std::string_view home)
+{
+    if (path == "~" || path.starts_with("~/"))
+        return normalPath(std::string(home).append(path.substr(1)));
+    return normalPath(path.starts_with('/') ? std::string(path) : joinPath(base, path));
+}
+
 QJsonObject readJsonObject(const FileTree& tree, const std::string& path, std::vector<FileProblem>& problems,
                            bool takesComments)
 {

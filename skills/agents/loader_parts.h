@@ -27,6 +27,9 @@ ScannedFields scanFieldLines(std::string_view yaml);
 /// The `<skill>` element of an index; the caller escapes the parts, or does not.
 std::string skillElement(std::string_view name, std::string_view description, std::string_view location);
 
+/// The absolute path that a setting means: `~` is the home folder, and a relative path starts at `base`.
+std::string pathFromSetting(std::string_view path, std::string_view base, std::string_view home);
+
 /// An empty object if the file is absent; also a line in `problems` if it cannot be read.
 QJsonObject readJsonObject(const FileTree& tree, const std::string& path, std::vector<FileProblem>& problems,
                            bool takesComments = false);
