@@ -11,8 +11,7 @@ struct IndexItem {
     const Reading* reading = nullptr;
     const Placement* placement = nullptr;
     std::string name;
-    std::size_t folderNumber = 0; // of the skills folder, among those in use
-    bool nameOnly = false;        // by the user's setting
+    bool nameOnly = false; // by the user's setting
 };
 
 struct IndexEntry {

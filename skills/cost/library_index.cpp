@@ -41,14 +41,8 @@ LibraryIndex buildIndex(const Roster& roster, std::span<const Skill* const> skil
 
     LibraryIndex result;
     std::vector<IndexItem> items;
-    // Skills that are not installed count as if they shared one folder.
-    std::map<std::optional<std::size_t>, std::size_t> folderNumbers;
-    for (const std::size_t skill : listed) {
-        IndexItem& item =
-            items.emplace_back(indexItemFor(*roster.agent, *skills[skill], roster.entries[skill]));
-        item.folderNumber =
-            folderNumbers.try_emplace(item.placement->rank, folderNumbers.size()).first->second;
-    }
+    for (const std::size_t skill : listed)
+        items.push_back(indexItemFor(*roster.agent, *skills[skill], roster.entries[skill]));
     result.index = roster.agent->index(items, completeSettings(roster, settings), roster.settings);
     result.entryOf.resize(skills.size());
     for (std::size_t place = 0; place < result.index.entries.size(); ++place) {

@@ -57,6 +57,18 @@ def _claude_plugins() -> Setup:
     return setup
 
 
+def _codex_plugin(stem: str) -> Setup:
+    plugins = [{"name": "kit", "source": "./kit"}]
+    setup = _project(_skills("market/kit/skills", 220, stem))
+    setup.files["market/.agents/plugins/marketplace.json"] = json.dumps(
+        {"name": "shop", "plugins": plugins}
+    )
+    setup.files["market/kit/.codex-plugin/plugin.json"] = json.dumps({"name": "kit"})
+    setup.commands.append(["plugin", "marketplace", "add", "{ROOT}/market"])
+    setup.commands.append(["plugin", "add", "kit@shop"])
+    return setup
+
+
 def _trials() -> list[Trial]:
     long_name = "a-task-with-a-name-that-takes-up-much-of-the-budget"
     many = _project(_skills("project/.claude/skills", 150))
@@ -84,6 +96,7 @@ def _trials() -> list[Trial]:
         Trial("claude-code", "plugin off", _claude_plugins(), r'@shop": ?false'),
         Trial("codex", "off", codex, r"\[\[skills.config\]\]"),
         Trial("codex", "moved home", codex_moved, r"\[\[skills.config\]\]"),
+        Trial("codex", "plugin's skills", _codex_plugin(long_name), 'name = "kit:'),
         Trial("codex", "in skills", codex, "allow_implicit_invocation", True),
         Trial("copilot", "off", copilot, "disabledSkills"),
         Trial("copilot", "in skills", copilot, "disable-model-invocation", True),

@@ -1,12 +1,25 @@
 #include "skills/agents/codex/codex.h"
 
-#include "skills/agents/codex/codex_config.h"
+#include "skills/agents/codex/codex_budget.h"
+#include "skills/agents/codex/codex_index.h"
 #include "skills/agents/codex/codex_reader.h"
-
-#include <numeric>
+#include "skills/agents/codex/codex_switches.h"
+#include "skills/base/tr.h"
 
 namespace skills {
 namespace {
+
+const CodexSetup& setupIn(const AgentSettings& settings)
+{
+    static const CodexSetup none;
+    const auto* setup = std::any_cast<CodexSetup>(&settings.own);
+    return setup != nullptr ? *setup : none;
+}
+
+AgentSettings::Switch switchFrom(bool isEnabled)
+{
+    return isEnabled ? AgentSettings::Switch::On : AgentSettings::Switch::Off;
+}
 
 class Codex : public Agent {
 public:
@@ -17,12 +30,16 @@ public:
               .version = "0.177.4",
               .tokenizer = Tokenizer::O200k,
               .window = 272'000,
-              .wrapperTokens = {120, 89, 85},
               .folders = {{".codex/skills", Scope::Project},
                           {".agents/skills", Scope::Project},
                           {".codex/skills", Scope::Personal},
                           {".agents/skills", Scope::Personal}},
-              .search = {.depth = 6, .entersSkills = true, .followsLinkedFile = false},
+              .search = {.depth = 6,
+                         .entersSkills = true,
+                         .entersNodeModules = true,
+                         .followsLinkedFile = false,
+                         .readsOwnFile = true},
+              .searchesUpward = true,
               .fields = {"name", "description"},
               .readsCard = true,
               .allowsSharedNames = true,
@@ -38,55 +55,65 @@ public:
     Reading read(const SkillSource& source) const override
     {
         Reading reading = readAsCodex(source);
-        if (facts().sendsDescriptions && characterCount(reading.description) > longestDescription) {
-            reading.cutAt = longestDescription - 3;
+        if (facts().sendsDescriptions && characterCount(reading.description) > longestCodexDescription) {
+            reading.cutAt = longestCodexDescription - 3;
             reading.cutText =
                 reading.description.substr(firstCharacters(reading.description, reading.cutAt).size());
         }
         return reading;
     }
 
-    std::string entry(const IndexItem& item) const override { return entryWith(item, descriptionOf(item)); }
-
-    Index index(std::span<const IndexItem> items, const BudgetSettings& settings,
-                const AgentSettings& /*own*/) const override
+    InstalledSkills findInstalled(const FileTree& tree, const Installation& /*installation*/,
+                                  const AgentSettings& settings) const override
     {
-        std::vector<std::size_t> order(items.size());
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, {},
-                                 [&](std::size_t i) -> const std::string& { return items[i].name; });
+        return searchCodexRoots(tree, setupIn(settings).roots);
+    }
 
-        Index index = emptyIndex(settings.tokenizer);
-        if (!items.empty())
-            index.wrapperTokens += countTokens(items.front().placement->skillsFolder, settings.tokenizer);
-        Budget budget{.limit = settings.window * 2 / 100};
-        std::int64_t bare = 0;
-        for (const std::size_t i : order) {
-            IndexEntry& added = index.entries.emplace_back(
-                IndexEntry{i, IndexEntry::Fate::Whole, entry(items[i]), entryWith(items[i], "")});
-            added.size = costOf(added.needed.size());
-            budget.needed += added.size;
-            bare += costOf(added.sent.size());
-        }
-        if (bare <= budget.limit)
-            growDescriptions(index, items, budget.limit - bare);
-        for (IndexEntry& listed : index.entries) {
-            if (budget.used + costOf(listed.sent.size()) > budget.limit) {
-                listed.fate = IndexEntry::Fate::Dropped;
-                listed.sent.clear();
-                continue;
-            }
-            budget.used += costOf(listed.sent.size());
-            if (listed.sent != listed.needed)
-                listed.fate = listed.keptCharacters > 0 ? IndexEntry::Fate::Cut : IndexEntry::Fate::NameOnly;
-        }
-        index.budget = budget;
-        return index;
+    std::string personalFolder(const SkillsFolder& folder, const Installation& installation) const override
+    {
+        return folder.path == ".codex/skills" ? joinPath(codexHome(installation), "skills")
+                                              : Agent::personalFolder(folder, installation);
+    }
+
+    std::string nameOf(const Reading& reading, const Placement& placement) const override
+    {
+        const std::string name = collapsed(Agent::nameOf(reading, placement));
+        return placement.isInPlugin() ? placement.plugin.name + ':' + name : name;
+    }
+
+    AgentSettings::Switch switchOf(const AgentSettings& settings, const std::string& name,
+                                   const Placement& placement) const override
+    {
+        return switchFrom(setupIn(settings).config.enables(name, placement.realFile));
+    }
+
+    std::string entry(const IndexItem& item) const override
+    {
+        return codexEntry(item, facts().sendsDescriptions);
+    }
+
+    Index index(std::span<const IndexItem> items, const BudgetSettings& budget,
+                const AgentSettings& settings) const override
+    {
+        const CodexSetup& setup = setupIn(settings);
+        return codexIndex(items, budget, setup, facts().sendsDescriptions || !setup.config.omitsDescriptions);
     }
 
     AgentSettings readSettings(const FileTree& tree, const Installation& installation) const override
     {
-        return readCodexConfig(tree, installation);
+        AgentSettings settings;
+        CodexSetup setup{.config = readCodexConfig(tree, installation, settings.problems)};
+        setup.roots = codexRoots(tree, installation, setup.config, facts().search, settings.problems);
+        for (const CodexSkillRule& rule : setup.config.rules) {
+            if (rule.realFile.empty())
+                settings.byName[rule.name] = switchFrom(rule.isEnabled);
+            else
+                settings.byPath[rule.realFile] = switchFrom(rule.isEnabled);
+        }
+        settings.window = setup.config.window;
+        settings.budgetLimit = setup.config.budgetLimit;
+        settings.own = std::move(setup);
+        return settings;
     }
 
     std::string switchesPath(const Installation& installation) const override
@@ -100,66 +127,13 @@ public:
         return withCodexSwitches(text, wishes, tree);
     }
 
-    QString budgetSettingFor(std::int64_t needed, const BudgetSettings& /*settings*/) const override
+    QString budgetSettingFor(std::int64_t needed, const BudgetSettings& settings) const override
     {
+        if (settings.fixedLimit)
+            return Tr::tr("Or raise “skills.max_context_tokens” in config.toml to %1. It stops at %2.")
+                .arg(grouped(needed), grouped(highestCodexBudget));
         return Tr::tr("Or use a model with a window of at least %1 tokens: the budget is 2% of it.")
             .arg(grouped(needed * 50));
-    }
-
-private:
-    static constexpr std::size_t longestDescription = 1024;
-
-    /// An entry costs its bytes and its line feed, divided by four and rounded up.
-    static std::int64_t costOf(std::size_t bytes) { return static_cast<std::int64_t>((bytes + 1 + 3) / 4); }
-
-    std::string descriptionOf(const IndexItem& item) const
-    {
-        const Reading& reading = *item.reading;
-        if (!facts().sendsDescriptions)
-            return {};
-        return reading.description.substr(0, reading.description.size() - reading.cutText.size()) +
-               (reading.cutText.empty() ? "" : "...");
-    }
-
-    static std::string entryWith(const IndexItem& item, const std::string& description)
-    {
-        return "- " + item.name + ": " + description + (description.empty() ? "" : " ") + "(file: r" +
-               std::to_string(item.folderNumber) + '/' + item.placement->file + ')';
-    }
-
-    // Round after round, each description gains one character if what that adds still fits.
-    void growDescriptions(Index& index, std::span<const IndexItem> items, std::int64_t room) const
-    {
-        struct Growth {
-            IndexEntry* entry;
-            std::string description;
-            std::size_t kept = 0;
-        };
-        std::vector<Growth> all;
-        for (IndexEntry& listed : index.entries)
-            all.push_back({&listed, descriptionOf(items[listed.item])});
-        std::vector<Growth*> growing;
-        for (Growth& growth : all)
-            growing.push_back(&growth);
-
-        const auto stops = [&](Growth* growth) {
-            const std::size_t added =
-                firstCharacters(std::string_view(growth->description).substr(growth->kept), 1).size();
-            const std::size_t bare = growth->entry->sent.size();
-            const std::int64_t extra = costOf(bare + 1 + growth->kept + added) -
-                                       costOf(growth->kept > 0 ? bare + 1 + growth->kept : bare);
-            if (added == 0 || extra > room)
-                return true;
-            room -= extra;
-            growth->kept += added;
-            ++growth->entry->keptCharacters;
-            return false;
-        };
-        while (!growing.empty())
-            std::erase_if(growing, stops);
-        for (const Growth& growth : all)
-            growth.entry->sent =
-                entryWith(items[growth.entry->item], growth.description.substr(0, growth.kept));
     }
 };
 
