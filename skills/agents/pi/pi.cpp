@@ -1,6 +1,10 @@
 #include "skills/agents/pi/pi.h"
 
 #include "skills/agents/loader_parts.h"
+#include "skills/agents/pi/pi_locations.h"
+#include "skills/agents/pi/pi_reader.h"
+#include "skills/agents/pi/pi_search.h"
+#include "skills/agents/pi/pi_settings.h"
 
 namespace skills {
 namespace {
@@ -11,48 +15,50 @@ public:
         : Agent({
               .id = "pi",
               .title = "Pi",
-              .version = "1.11.0",
+              .version = "1.12.0",
               .window = 200'000,
-              .wrapperTokens = {108, 78, 73},
+              .wrapperTokens = {105, 73, 65},
               .folders = {{".pi/skills", Scope::Project, SkillKind::Skill, true},
                           {".agents/skills", Scope::Project},
                           {".pi/agent/skills", Scope::Personal, SkillKind::Skill, true},
                           {".agents/skills", Scope::Personal}},
-              .search = {.depth = SearchRules::anyDepth,
-                         .ignoreFiles = {".gitignore", ".ignore", ".fdignore"}},
+              .search = piSearchRules(),
+              .searchesUpward = true,
               .fields = {"name", "description", "disable-model-invocation"},
+              .offSkillKeepsName = false,
               .hidingField = {"disable-model-invocation"},
               .callPattern = "/skill:%1",
           })
     {
     }
 
-    Reading read(const SkillSource& source) const override
-    {
-        const std::string_view text = source.document.text();
-        if (!text.starts_with("---"))
-            return {};
-        const std::size_t byLineFeed = text.find("\n---", 3);
-        const std::size_t closer = std::min(byLineFeed, text.substr(0, byLineFeed).find("\r---", 3));
-        if (closer == std::string_view::npos)
-            return {};
-        // Pi skips four characters, not the first line.
-        const std::size_t begin = std::min<std::size_t>(text.starts_with("---\r\n") ? 5 : 4, closer + 1);
-        const auto yaml = parseAsYaml12(source.document, Span{begin, closer + 1}.of(text), true);
-        const auto description = stringValue(yaml->root, "description");
-        const auto name = stringValue(yaml->root, "name");
-        const YamlNode* nameNode = yaml->root.value("name");
-        const bool hasOddName = nameNode != nullptr && !name && nameNode->type() != YamlNode::Type::Null;
-        if (yaml->duplicate || yaml->underIndentedLine || hasOddName ||
-            trimmed(description.value_or("")).empty())
-            return {};
+    Reading read(const SkillSource& source) const override { return readAsPi(source); }
 
-        Reading reading{.loaded = true, .description = std::string(*description)};
-        reading.name = reading.declaredName = name.value_or("");
-        const YamlNode* hides = yaml->root.value("disable-model-invocation");
-        if (hides != nullptr && hides->type() == YamlNode::Type::Boolean && asciiLower(hides->text) == "true")
-            reading.visibility = Reading::Visibility::Hidden;
-        return reading;
+    std::optional<FullLoad> fullLoad(const SkillSource& source, const Reading& reading,
+                                     std::string_view arguments) const override
+    {
+        // Only a person's call has arguments. The model reads the file.
+        if (!reading.loaded || trimmed(arguments).empty())
+            return std::nullopt;
+        return piCall(source, reading, trimmed(arguments));
+    }
+
+    AgentSettings readSettings(const FileTree& tree, const Installation& installation) const override
+    {
+        return resolvePiSkills(tree, installation);
+    }
+
+    InstalledSkills findInstalled(const FileTree& /*tree*/, const Installation& /*installation*/,
+                                  const AgentSettings& settings) const override
+    {
+        const auto* installed = std::any_cast<InstalledSkills>(&settings.own);
+        return installed != nullptr ? *installed : InstalledSkills{};
+    }
+
+    std::string personalFolder(const SkillsFolder& folder, const Installation& installation) const override
+    {
+        return folder.path == ".pi/agent/skills" ? joinPath(piHome(installation), "skills")
+                                                 : Agent::personalFolder(folder, installation);
     }
 
     std::string entry(const IndexItem& item) const override
