@@ -57,7 +57,8 @@ std::vector<std::string> foldersUpToMarker(const FileTree& tree, const std::stri
     while (std::ranges::none_of(markers, isHere)) {
         if (parentOf(folders.back()) == folders.back())
             return {working};
-        folders.push_back(std::string(parentOf(folders.back())));
+        std::string above(parentOf(folders.back()));
+        folders.push_back(std::move(above));
     }
     return folders;
 }
