@@ -99,6 +99,13 @@ std::string skillElement(std::string_view name, std::string_view description, st
                   "");
 }
 
+std::string pathFromSetting(std::string_view path, std::string_view base, std::string_view home)
+{
+    if (path == "~" || path.starts_with("~/"))
+        return normalPath(std::string(home).append(path.substr(1)));
+    return normalPath(path.starts_with('/') ? std::string(path) : joinPath(base, path));
+}
+
 void addBundledSkill(Index& index, const BundledSkill& skill, std::span<const IndexItem> items,
                      const BudgetSettings& budget)
 {

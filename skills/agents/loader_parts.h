@@ -50,6 +50,8 @@ std::string readSettingsText(const FileTree& tree, const std::string& path,
 /// An empty object if the text is blank; also a line in `problems` if it is anything else but an object.
 QJsonObject parseJsonObject(const std::string& text, const std::string& path,
                             std::vector<FileProblem>& problems);
+/// The absolute path that a setting means: `~` is the home folder, and a relative path starts at `base`.
+std::string pathFromSetting(std::string_view path, std::string_view base, std::string_view home);
 
 /// An empty object if the file is absent; also a line in `problems` if it cannot be read.
 QJsonObject readJsonObject(const FileTree& tree, const std::string& path, std::vector<FileProblem>& problems,
