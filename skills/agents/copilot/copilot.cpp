@@ -35,6 +35,8 @@ public:
               .hidingField = {"disable-model-invocation"},
               .callPattern = "/%1",
               .budgetUnit = QT_TRANSLATE_NOOP("Tr", "characters"),
+              .program = "copilot",
+              .package = "@github/copilot",
           })
     {
     }
