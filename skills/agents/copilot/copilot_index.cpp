@@ -33,7 +33,7 @@ std::vector<std::size_t> listedInOrder(std::span<const IndexItem> items)
 {
     std::vector<std::size_t> order(items.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_partition(order, [&](std::size_t i) { return !isCommand(items[i]); });
+    std::stable_partition(order.begin(), order.end(), [&](std::size_t i) { return !isCommand(items[i]); });
     const auto sourceOf = [&](std::size_t i) {
         return std::pair(items[i].placement->source, isCommand(items[i]));
     };

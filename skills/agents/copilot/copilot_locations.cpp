@@ -14,9 +14,12 @@ std::vector<std::string> foldersUpward(const FileTree& tree, const Installation&
 {
     std::vector<std::string> folders{installation.workingFolder()};
     const std::string repository = repositoryAround(tree, folders.front());
-    while (folders.back() != repository && folders.back() != installation.home &&
-           parentOf(folders.back()) != folders.back())
-        folders.push_back(std::string(parentOf(folders.back())));
+    while (folders.back() != repository && folders.back() != installation.home) {
+        std::string above(parentOf(folders.back()));
+        if (above == folders.back())
+            break;
+        folders.push_back(std::move(above));
+    }
     return folders;
 }
 

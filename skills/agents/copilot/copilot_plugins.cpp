@@ -4,8 +4,15 @@
 
 #include <QJsonArray>
 
+#include <set>
+
 namespace skills::copilot {
 namespace {
+
+bool isLive(const QJsonValue& marketplace)
+{
+    return marketplace["source"]["source"] == "directory";
+}
 
 class PluginFinder {
 public:
@@ -21,11 +28,12 @@ public:
             const QJsonObject record = item.toObject();
             const std::string name = textOf(record["name"]);
             const std::string marketplace = textOf(record["marketplace"]);
-            const std::string id = marketplace.empty() ? name : name + '@' + marketplace;
+            const std::string id = marketplace.empty() ? name : joined(std::array{name, marketplace}, "@");
             const std::string folder = textOf(record["cache_path"]);
             // The record's own switch counts only for a plugin from no marketplace.
             const bool isEnabled = isChosen(id) || (marketplace.empty() && record["enabled"].toBool());
-            if (folder.starts_with('/'))
+            // A copy from a marketplace on this machine is thrown away at the next start.
+            if (folder.starts_with('/') && !isLive(choices_.marketplaces[toQString(marketplace)]))
                 add({name, id, normalPath(folder), isEnabled});
         }
     }
@@ -36,19 +44,25 @@ public:
             readFirst(folder, {"marketplace.json", ".plugin/marketplace.json",
                                ".github/plugin/marketplace.json", ".claude-plugin/marketplace.json"});
         const std::string base = resolved(textOf(listing["metadata"]["pluginRoot"]), folder);
+        std::set<std::string> taken;
+        // An entry's own lists of skills and commands are not heeded.
         for (const auto& item : listing["plugins"].toArray()) {
             const QJsonObject listed = item.toObject();
+            const std::string source = resolved(textOf(listed["source"]), base);
+            // A folder belongs to the first entry that names it, even if that one is not installed.
+            if (!listed["source"].isString() || !taken.insert(source).second)
+                continue;
             const std::string name = textOf(listed["name"]);
-            const std::string id = name + '@' + marketplace;
-            // The entry's own lists of skills and commands are not heeded.
-            if (listed["source"].isString() && choices_.enabled.contains(toQString(id)))
-                add({name, id, resolved(textOf(listed["source"]), base), isChosen(id)});
+            const std::string id = joined(std::array{name, marketplace}, "@");
+            if (choices_.enabled.contains(toQString(id)))
+                add({name, id, source, isChosen(id)});
         }
     }
 
     std::vector<PluginContents> take()
     {
-        std::ranges::stable_partition(found_, [](const PluginContents& one) { return one.plugin.isEnabled; });
+        std::stable_partition(found_.begin(), found_.end(),
+                              [](const PluginContents& one) { return one.plugin.isEnabled; });
         return std::move(found_);
     }
 
@@ -111,10 +125,11 @@ std::vector<PluginContents> findPlugins(const FileTree& tree, const Installation
     PluginFinder finder(tree, choices, problems);
     finder.addCopied(homeOf(installation));
     for (const QString& name : choices.marketplaces.keys()) {
-        const QJsonValue source = choices.marketplaces[name]["source"];
-        if (source["source"] == "directory")
+        const QJsonValue marketplace = choices.marketplaces[name];
+        if (isLive(marketplace))
             finder.addLive(name.toStdString(),
-                           resolved(source["path"].toString().toStdString(), installation.workingFolder()));
+                           resolved(marketplace["source"]["path"].toString().toStdString(),
+                                    installation.workingFolder()));
     }
     return finder.take();
 }
