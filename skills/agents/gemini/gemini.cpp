@@ -50,7 +50,7 @@ public:
         // The last to load wins a name, and one that is off must not stand for a file that another has too.
         std::vector<InstalledPlugin> extensions = GeminiSettings::of(settings).extensions;
         std::ranges::reverse(extensions);
-        std::ranges::stable_partition(extensions, &InstalledPlugin::isEnabled);
+        std::ranges::stable_sort(extensions, std::greater(), &InstalledPlugin::isEnabled);
         for (const InstalledPlugin& extension : extensions) {
             installed.search(tree, {joinPath(extension.folder, "skills"), Scope::Plugin, SkillKind::Skill,
                                     facts().search, extension});

@@ -27,8 +27,10 @@ std::vector<std::string> foldersUpward(const FileTree& tree, const Installation&
 {
     std::vector<std::string> folders{installation.workingFolder()};
     const std::string repository = repositoryAround(tree, folders.front());
-    while (folders.back() != repository && folders.back() != parentOf(folders.back()))
-        folders.push_back(std::string(parentOf(folders.back())));
+    for (std::string folder = folders.front(); folder != repository && folder != parentOf(folder);) {
+        folder = std::string(parentOf(folder));
+        folders.push_back(folder);
+    }
     return folders;
 }
 
