@@ -68,6 +68,12 @@ std::string Agent::nameOf(const Reading& reading, const Placement& placement) co
     return reading.name.empty() ? placement.folderName : reading.name;
 }
 
+std::string Agent::aliasOf(const Reading& /*reading*/, const Placement& /*placement*/,
+                           const AgentSettings& /*settings*/) const
+{
+    return {};
+}
+
 bool Agent::switchesAlone(const Placement& /*placement*/) const
 {
     return true;

@@ -38,7 +38,8 @@ struct AgentFacts {
     std::vector<std::string_view> fields; // the frontmatter keys that it acts on
     bool readsCard = false;               // agents/openai.yaml
     bool allowsSharedNames = false;
-    bool readsPlugins = false; // in a library, a plugin's skills are judged as that plugin's
+    bool unlistedSkillsShadow = true; // one that is kept out of the index still hides others of its name
+    bool readsPlugins = false;        // in a library, a plugin's skills are judged as that plugin's
     bool replacesArguments = false;
     bool sendsDescriptions = true;
     bool isCheckedByDefault = true;
@@ -62,6 +63,7 @@ struct AgentSettings {
     std::optional<double> budgetFraction;
     std::optional<std::int64_t> budgetLimit;
     std::optional<std::int64_t> window;
+    std::string switchesPath;          // set where a file other than the agent's usual one has the last word
     std::vector<FileProblem> problems; // settings files that cannot be read
     std::any own;                      // what only that agent makes sense of
 
@@ -101,6 +103,9 @@ public:
     virtual std::string personalFolder(const SkillsFolder& folder, const Installation& installation) const;
     /// What it calls a skill. By default, the name that it has read or else the folder's.
     virtual std::string nameOf(const Reading& reading, const Placement& placement) const;
+    /// A second name that it would list beside the first, if no other skill has it. By default none.
+    virtual std::string aliasOf(const Reading& reading, const Placement& placement,
+                                const AgentSettings& settings) const;
     /// Whether its settings can switch this skill by itself, and not only with its plugin.
     virtual bool switchesAlone(const Placement& placement) const;
     virtual AgentSettings::Switch switchOf(const AgentSettings& settings, const std::string& name,

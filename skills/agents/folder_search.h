@@ -33,7 +33,8 @@ enum class SearchFault {
     InsideSkill,
     TooDeep,
     Ignored,
-    NotSearched
+    NotSearched,
+    LeftOutOfPlugin
 };
 
 /// One skills folder as one agent searches it. Files are named relative to the folder.

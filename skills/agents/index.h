@@ -13,6 +13,7 @@ struct IndexItem {
     std::string name;
     std::size_t folderNumber = 0; // of the skills folder, among those in use
     bool nameOnly = false;        // by the user's setting
+    std::string alias;
 };
 
 struct IndexEntry {

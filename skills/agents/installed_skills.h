@@ -2,6 +2,7 @@
 
 #include "skills/agents/folder_search.h"
 #include "skills/agents/installation.h"
+#include "skills/agents/plugins.h"
 
 namespace skills {
 
@@ -33,6 +34,7 @@ struct FoundSkill {
 struct InstalledSkills {
     std::vector<SkillsRoot> roots;
     std::vector<FoundSkill> skills; // of two with one name, the earlier wins
+    std::vector<Plugin> plugins;    // those whose layout tells why a skill that they hold is not found
 
     /// Adds a folder, if it exists, and what its rules find there.
     void search(const FileTree& tree, SkillsRoot root);

@@ -7,26 +7,101 @@
 namespace skills {
 namespace {
 
-std::vector<std::string> manifestPaths(const QJsonValue& value, const std::string& folder)
+constexpr std::string_view manifestFile = ".claude-plugin/plugin.json";
+
+std::vector<std::string> writtenPaths(const QJsonValue& value)
 {
     std::vector<std::string> paths;
     for (const auto& item : value.isArray() ? value.toArray() : QJsonArray{value}) {
         if (item.isString())
-            paths.push_back(normalPath(joinPath(folder, item.toString().toStdString())));
+            paths.push_back(item.toString().toStdString());
+    }
+    // Commands may also be a map from a name to its file.
+    for (const auto& command : value.toObject()) {
+        if (const QJsonValue source = command.toObject().value("source"); source.isString())
+            paths.push_back(source.toString().toStdString());
     }
     return paths;
 }
 
-Plugin pluginFrom(const QJsonObject& manifest, const std::string& folder)
+void addPaths(std::vector<std::string>& paths, const QJsonValue& value, const std::string& folder)
 {
-    Plugin plugin{manifest["name"].toString(toQString(nameOf(folder))).toStdString(), "", folder,
-                  manifestPaths(manifest["skills"], folder), manifestPaths(manifest["commands"], folder)};
-    plugin.skillFolders.push_back(joinPath(folder, "skills"));
-    plugin.commandPaths.push_back(joinPath(folder, "commands"));
-    return plugin;
+    for (const std::string& written : writtenPaths(value)) {
+        std::string path = normalPath(joinPath(folder, written));
+        if (isWithin(path, folder) && !holds(paths, path))
+            paths.push_back(std::move(path));
+    }
+}
+
+bool hasBadPath(const QJsonObject& manifest)
+{
+    return !std::ranges::all_of(writtenPaths(manifest["skills"]), isManifestPath) ||
+           !std::ranges::all_of(writtenPaths(manifest["commands"]), isManifestPath);
+}
+
+bool listsParts(const QJsonObject& entry)
+{
+    return std::ranges::any_of(std::array{"skills", "commands", "agents", "hooks", "outputStyles"},
+                               [&](const char* key) { return entry.contains(key); });
+}
+
+std::vector<std::string> skillFoldersOf(const FileTree& tree, const std::string& folder,
+                                        const QJsonObject& manifest, const QJsonObject& entry,
+                                        bool isWholeMarketplace)
+{
+    const auto isFolder = [&](const std::string& path) { return tree.entry(path).kind == FileKind::Folder; };
+    // Entries that share the marketplace's own folder each choose among its skills.
+    std::vector<std::string> chosen;
+    addPaths(chosen, entry["skills"], folder);
+    if (isWholeMarketplace && std::ranges::any_of(chosen, isFolder))
+        return chosen;
+
+    std::vector<std::string> folders{joinPath(folder, "skills")};
+    addPaths(folders, manifest["skills"], folder);
+    addPaths(folders, entry["skills"], folder);
+    const bool namesNone = !manifest.contains("skills") && !entry.contains("skills");
+    if (namesNone && !isFolder(folders.front()) && tree.entry(joinPath(folder, skillFileName)).exists())
+        return {folder};
+    return folders;
 }
 
 } // namespace
+
+bool isManifestPath(std::string_view path)
+{
+    return path == "." || path.starts_with("./");
+}
+
+Plugin readPlugin(const FileTree& tree, const std::string& folder, const QJsonObject& entry,
+                  const std::string& marketplaceFolder)
+{
+    std::vector<FileProblem> ignored;
+    const QJsonObject manifest = readJsonObject(tree, joinPath(folder, manifestFile), ignored);
+    const QString name = manifest["name"].toString(entry["name"].toString(toQString(nameOf(folder))));
+    Plugin plugin{.name = name.toStdString(),
+                  .folder = folder,
+                  .skillFolders = skillFoldersOf(tree, folder, manifest, entry, folder == marketplaceFolder),
+                  .linkBoundary = marketplaceFolder};
+    if (!manifest.contains("commands"))
+        plugin.commandPaths.push_back(joinPath(folder, "commands"));
+    addPaths(plugin.commandPaths, manifest["commands"], folder);
+    addPaths(plugin.commandPaths, entry["commands"], folder);
+    // An entry that is not strict is the whole manifest, so there must be no second one.
+    const bool hasTwoManifests = !entry["strict"].toBool(true) && listsParts(entry) && !manifest.isEmpty();
+    plugin.isRefused = hasBadPath(manifest) || hasBadPath(entry) || hasTwoManifests;
+    return plugin;
+}
+
+std::string sourceFolderOf(const QJsonObject& entry, const QJsonObject& marketplace,
+                           const std::string& marketplaceFolder)
+{
+    if (!entry["source"].isString())
+        return {};
+    const std::string source = entry["source"].toString().toStdString();
+    const std::string base =
+        isManifestPath(source) ? "" : marketplace["metadata"]["pluginRoot"].toString().toStdString();
+    return normalPath(joinPath(joinPath(marketplaceFolder, base), source));
+}
 
 std::vector<Plugin> readPlugins(const FileTree& tree, const std::string& folder,
                                 const std::string& absoluteFolder, std::vector<FileProblem>& problems)
@@ -34,22 +109,20 @@ std::vector<Plugin> readPlugins(const FileTree& tree, const std::string& folder,
     std::vector<Plugin> plugins;
     const QJsonObject marketplace =
         readJsonObject(tree, joinPath(folder, ".claude-plugin/marketplace.json"), problems);
-    const std::string base =
-        joinPath(absoluteFolder, marketplace["metadata"]["pluginRoot"].toString().toStdString());
     for (const auto& item : marketplace["plugins"].toArray()) {
-        const QJsonObject listed = item.toObject();
-        // Any other source is a repository elsewhere.
-        if (!listed["source"].isString())
+        const std::string source = sourceFolderOf(item.toObject(), marketplace, absoluteFolder);
+        if (source.empty())
             continue;
-        const std::string source = listed["source"].toString().toStdString();
-        plugins.push_back(pluginFrom(
-            listed, normalPath(joinPath(source.starts_with("./") ? absoluteFolder : base, source))));
+        plugins.push_back(readPlugin(tree, source, item.toObject(), absoluteFolder));
         plugins.back().marketplace =
             marketplace["name"].toString(toQString(nameOf(absoluteFolder))).toStdString();
     }
-    const std::string manifest = joinPath(folder, ".claude-plugin/plugin.json");
-    if (tree.entry(manifest).kind == FileKind::File)
-        plugins.push_back(pluginFrom(readJsonObject(tree, manifest, problems), absoluteFolder));
+    const std::string manifest = joinPath(folder, manifestFile);
+    if (tree.entry(manifest).kind != FileKind::File)
+        return plugins;
+    readJsonObject(tree, manifest, problems);
+    if (std::ranges::find(plugins, absoluteFolder, &Plugin::folder) == plugins.end())
+        plugins.push_back(readPlugin(tree, absoluteFolder));
     return plugins;
 }
 
@@ -58,12 +131,18 @@ std::optional<Plugin> pluginAround(const FileTree& tree, const std::string& path
     std::vector<FileProblem> ignored;
     for (std::string folder = path; parentOf(folder) != folder;) {
         folder = std::string(parentOf(folder));
-        // A plugin's own manifest comes last, and names it.
-        const std::vector<Plugin> plugins = readPlugins(tree, folder, folder, ignored);
-        const auto own = std::find_if(plugins.rbegin(), plugins.rend(),
-                                      [&](const Plugin& plugin) { return isWithin(path, plugin.folder); });
-        if (own != plugins.rend())
-            return *own;
+        std::optional<Plugin> innermost;
+        for (Plugin& plugin : readPlugins(tree, folder, folder, ignored)) {
+            if (isWithin(path, plugin.folder) &&
+                (!innermost || plugin.folder.size() > innermost->folder.size()))
+                innermost = std::move(plugin);
+        }
+        if (innermost)
+            return innermost;
+        // An installed copy needs no manifest: it lies in plugins/cache/MARKETPLACE/NAME/VERSION.
+        if (const std::string_view name = parentOf(folder);
+            parentOf(parentOf(name)).ends_with("/plugins/cache"))
+            return readPlugin(tree, folder, {{"name", toQString(nameOf(name))}});
     }
     return std::nullopt;
 }

@@ -30,6 +30,7 @@ struct Reading {
     std::string cutText;     // the end of the description that is past the agent's limit for one entry
     std::size_t cutAt = 0;   // the characters before it
     bool descriptionIsMadeUp = false;
+    bool saysWhenToUse = false; // in a field of its own
     bool fieldsLost = false;
     bool bodyLost = false;
     Visibility visibility = Visibility::Listed;

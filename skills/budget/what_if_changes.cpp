@@ -31,6 +31,8 @@ public:
         : tree_(tree), report_(report), agent_(agent), installation_(installation), preferred_(preferred),
           settingsPath_(agent.switchesPath(installation)), settings_(agent.readSettings(tree, installation))
     {
+        if (!settings_.switchesPath.empty())
+            settingsPath_ = settings_.switchesPath;
     }
 
     void add(TextDrafts& drafts, ChangeSet& changes, std::size_t skill, Switch wanted)

@@ -25,7 +25,8 @@ IndexItem indexItemFor(const Agent& agent, const Skill& skill, const RosterEntry
     return {.reading = &skill.readingBy(agent),
             .placement = &entry.placement,
             .name = entry.name,
-            .nameOnly = entry.state == RosterEntry::State::NameOnly};
+            .nameOnly = entry.state == RosterEntry::State::NameOnly,
+            .alias = entry.alias};
 }
 
 LibraryIndex buildIndex(const Roster& roster, std::span<const Skill* const> skills,
@@ -53,9 +54,11 @@ LibraryIndex buildIndex(const Roster& roster, std::span<const Skill* const> skil
     result.entryOf.resize(skills.size());
     for (std::size_t place = 0; place < result.index.entries.size(); ++place) {
         IndexEntry& entry = result.index.entries[place];
-        // Even a whole entry holds no more than the agent's limit for one description.
+        // Even a whole entry holds no more than the agent's limit for one description, unless a setting moves
+        // it.
         if (const Reading& reading = *items[entry.item].reading;
-            entry.fate == IndexEntry::Fate::Whole && !reading.cutText.empty())
+            entry.fate == IndexEntry::Fate::Whole && !reading.cutText.empty() && entry.keptCharacters == 0 &&
+            !entry.sent.ends_with(reading.cutText))
             entry.keptCharacters = reading.cutAt;
         result.namedOnlyByChoice +=
             entry.fate == IndexEntry::Fate::Whole && items[entry.item].nameOnly ? 1 : 0;

@@ -60,6 +60,8 @@ public:
     {
         for (const std::string& folder : installed_.commandsFolders())
             plugins_.addCommandsFolder(folder);
+        for (const AgentInstallation& agent : result_.installations)
+            plugins_.add(agent.found.plugins);
     }
 
     DiscoveryResult run(const std::vector<std::string>& roots)
@@ -355,7 +357,7 @@ private:
     InstalledFiles installed_;
     std::deque<Place> roots_;
     std::deque<Visit> linked_;
-    PluginRegister plugins_;
+    PluginRegister plugins_{tree_};
     std::unordered_set<std::string> searched_;
     std::unordered_map<std::string, int> reported_; // by real file
     std::unordered_set<std::string> paths_;         // of those, where agents' finds are held against them

@@ -1,5 +1,6 @@
 #include "skills/discovery/manifest_check.h"
 
+#include "skills/agents/plugins.h"
 #include "skills/base/lines.h"
 #include "skills/base/tr.h"
 #include "skills/base/unicode.h"
@@ -63,8 +64,14 @@ private:
             for (const auto& item :
                  manifest[key].isArray() ? manifest[key].toArray() : QJsonArray{manifest[key]}) {
                 // The usual folder is optional, and generators name it whether it is there or not.
-                if (item.isString() && normalPath(item.toString().toStdString()) != key)
-                    checkPath(item.toString(), folder);
+                const std::string path = item.toString().toStdString();
+                const bool isThere =
+                    item.isString() && (normalPath(path) == key || checkPath(item.toString(), folder));
+                if (isThere && contains(path_, ".claude-plugin") && !isManifestPath(path))
+                    complain(offsetOf(item.toString()),
+                             QT_TRANSLATE_NOOP("Tr", "Claude Code refuses the plugin, because the path %1 "
+                                                     "does not start with “./”."),
+                             excerpt(path, 120));
             }
         }
         for (const auto& [list, key, usual] : {std::tuple(&notes_.subagentFolders, "agents", "agents"),

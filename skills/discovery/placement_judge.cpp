@@ -122,7 +122,33 @@ Placement PlacementJudge::placeByRules(const SkillLocation& skill)
         if (!best || order(placement) < order(*best))
             best = std::move(placement);
     }
+    if (agent_.facts().readsPlugins && !skill.plugin.empty() && skill.facts().isInPlace &&
+        (!best || best->fault != None || isWithin(skill.pluginFolder, best->skillsFolder)))
+        return placeInPlugin(skill, best);
     return best ? *best : placeAsIfInstalled(skill);
+}
+
+Placement PlacementJudge::placeInPlugin(const SkillLocation& skill,
+                                        const std::optional<Placement>& inOwnFolder) const
+{
+    const std::string& folder =
+        skill.pluginSkillsFolder.empty() ? skill.pluginFolder : skill.pluginSkillsFolder;
+    Placement placement{.skillsFolder = folder,
+                        .file = std::string(pathBelow(skill.absoluteFile, folder)),
+                        .folderName = skill.folderName,
+                        .scope = Scope::Plugin,
+                        .plugin = {.name = skill.plugin, .folder = skill.pluginFolder}};
+    if (inOwnFolder)
+        placement.rank = inOwnFolder->rank;
+    if (inOwnFolder && inOwnFolder->isInPlugin())
+        placement.plugin = inOwnFolder->plugin;
+    const bool isMeantToLoad =
+        skill.omission != PluginOmission::Sample && (installed_ == nullptr || inOwnFolder.has_value());
+    if (skill.omission != PluginOmission::None && isMeantToLoad)
+        placement.fault = SearchFault::LeftOutOfPlugin;
+    else if (installed_ != nullptr || !isMeantToLoad)
+        placement.fault = SearchFault::NotInstalled;
+    return placement;
 }
 
 Placement PlacementJudge::placeAsIfInstalled(const SkillLocation& skill)
@@ -131,10 +157,6 @@ Placement PlacementJudge::placeAsIfInstalled(const SkillLocation& skill)
     Placement placement{.skillsFolder = above,
                         .file = std::string(pathBelow(skill.absoluteFile, above)),
                         .folderName = skill.folderName};
-    if (agent_.facts().readsPlugins && !skill.plugin.empty()) {
-        placement.scope = Scope::Plugin;
-        placement.plugin = {.name = skill.plugin, .folder = skill.pluginFolder};
-    }
     if (installed_ != nullptr || !agent_.reads(skill.kind)) {
         placement.fault = SearchFault::NotInstalled;
     } else if (skill.facts().isPortable) {

@@ -24,6 +24,7 @@ private:
     void placeFound(const std::vector<const SkillLocation*>& skills,
                     std::vector<std::optional<Placement>>& placements) const;
     Placement placeByRules(const SkillLocation& skill);
+    Placement placeInPlugin(const SkillLocation& skill, const std::optional<Placement>& inOwnFolder) const;
     Placement placeAsIfInstalled(const SkillLocation& skill);
     std::vector<std::string> waysTo(const SkillLocation& skill) const;
     std::optional<OwnFolder> ownFolderOf(const std::string& file) const;

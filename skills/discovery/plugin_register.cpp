@@ -1,6 +1,7 @@
 #include "skills/discovery/plugin_register.h"
 
 #include "skills/agents/agents.h"
+#include "skills/agents/plugin_layout.h"
 #include "skills/base/text.h"
 
 namespace skills {
@@ -20,39 +21,49 @@ std::string_view PluginRegister::commandsFolderOf(std::string_view path) const
 
 void PluginRegister::add(std::vector<Plugin> plugins)
 {
-    for (Plugin& plugin : plugins) {
+    for (Plugin& met : plugins) {
+        // A marketplace says more of a plugin than its manifest, which the search meets later.
+        if (met.marketplace.empty() && plugins_.contains(met.folder))
+            continue;
+        const std::string folder = met.folder;
+        const Plugin& plugin = plugins_.emplace(folder, std::move(met))->second;
         commandPaths_.insert(plugin.commandPaths.begin(), plugin.commandPaths.end());
-        pluginsByFolder_.emplace(plugin.folder, plugins_.size());
-        plugins_.push_back(std::move(plugin));
+        // Files in the usual folder are meant as commands, also where the manifest passes it over.
+        commandPaths_.insert(joinPath(folder, "commands"));
+        for (const PluginPart& part : partsOf(tree_, plugin)) {
+            for (const std::string& file : part.files)
+                offers_.try_emplace(joinPath(part.folder, file), Offer{&plugin, part.folder});
+        }
     }
 }
 
-// Several plugins of a marketplace may share one folder; then the one that lists the skill has it.
+const Plugin* PluginRegister::innermostAround(std::string_view path) const
+{
+    while (!plugins_.empty() && parentOf(path) != path) {
+        path = parentOf(path);
+        if (const auto [first, end] = plugins_.equal_range(path); first != end)
+            return &first->second;
+    }
+    return nullptr;
+}
+
 void PluginRegister::assign(SkillLocation& skill) const
 {
-    const std::string_view folder = parentOf(skill.absoluteFile);
-    bool wasListed = false;
-    std::map<std::size_t, const Plugin*> around; // in the order in which they were read
-    for (std::string_view above = skill.absoluteFile; parentOf(above) != above;) {
-        for (auto [found, end] = pluginsByFolder_.equal_range(above = parentOf(above)); found != end; ++found)
-            around[found->second] = &plugins_[found->second];
+    const auto offer = offers_.find(skill.absoluteFile);
+    const Plugin* plugin =
+        offer != offers_.end() ? offer->second.plugin : innermostAround(skill.absoluteFile);
+    if (plugin == nullptr)
+        return;
+    if (offer != offers_.end()) {
+        skill.pluginSkillsFolder = offer->second.folder;
+    } else {
+        skill.omission = whyOmitted(tree_, *plugin, skill.absoluteFile);
+        if (skill.omission == PluginOmission::None)
+            return;
     }
-    for (const auto& [number, found] : around) {
-        const Plugin& plugin = *found;
-        const bool isListed =
-            holds(plugin.skillFolders, folder) || holds(plugin.commandPaths, skill.absoluteFile);
-        const auto holdsCommand = [&](const std::string& path) { return isWithin(skill.absoluteFile, path); };
-        const bool isOffered = skill.kind == SkillKind::Command
-                                   ? std::ranges::any_of(plugin.commandPaths, holdsCommand)
-                                   : holds(plugin.skillFolders, parentOf(folder));
-        if (!isListed && (!isOffered || wasListed))
-            continue;
-        wasListed = isListed;
-        skill.plugin = plugin.name;
-        skill.pluginFolder = plugin.folder;
-        if (!plugin.marketplace.empty())
-            skill.marketplace = plugin.marketplace;
-    }
+    skill.plugin = plugin->name;
+    skill.pluginFolder = plugin->folder;
+    skill.marketplace = plugin->marketplace;
 }
 
 } // namespace skills

@@ -3,6 +3,7 @@
 #include "skills/base/tr.h"
 
 #include <numeric>
+#include <unordered_set>
 
 namespace skills {
 namespace {
@@ -26,6 +27,7 @@ RosterEntry entryFor(const AgentLayout& layout, const Skill& skill, const Placem
     const Reading& reading = skill.readingBy(*layout.agent);
     const Agent& agent = *layout.agent;
     RosterEntry entry{.name = agent.nameOf(reading, placement), .placement = placement};
+    entry.alias = agent.aliasOf(reading, placement, layout.settings);
     entry.heedsSettings = agent.switchesAlone(placement);
     entry.canBeNameOnly = entry.heedsSettings && agent.facts().hasNameOnlySwitch;
     AgentSettings::Switch setting = entry.heedsSettings
@@ -41,7 +43,8 @@ RosterEntry entryFor(const AgentLayout& layout, const Skill& skill, const Placem
         entry.state = State::Unreadable;
     else if (setting == AgentSettings::Switch::Off)
         entry.state = State::SwitchedOff;
-    else if (reading.visibility == Reading::Visibility::Hidden || (inPlugin && reading.descriptionIsMadeUp))
+    else if (reading.visibility == Reading::Visibility::Hidden ||
+             (inPlugin && reading.descriptionIsMadeUp && !reading.saysWhenToUse))
         entry.state = State::Hidden;
     else if (reading.visibility == Reading::Visibility::WaitingOnPaths)
         entry.state = State::WaitingOnPaths;
@@ -52,16 +55,40 @@ RosterEntry entryFor(const AgentLayout& layout, const Skill& skill, const Placem
     return entry;
 }
 
-// Skills of one name meet in one folder, or where one of them is really installed. Others are only
-// neighbours in a repository, and may never be installed together.
-void markShadowed(Roster& roster)
+std::vector<std::size_t> byPrecedence(const Roster& roster)
 {
     std::vector<std::size_t> order(roster.entries.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {},
                              [&](std::size_t i) { return roster.entries[i].placement.precedence(); });
+    return order;
+}
+
+// A name beats an alias, and the first alias a later one, also where that skill is in no index.
+void dropTakenAliases(Roster& roster)
+{
+    const auto counts = [](const RosterEntry& entry) {
+        return entry.state <= State::SwitchedOff && entry.state != State::WaitingOnPaths &&
+               entry.placement.plugin.isEnabled;
+    };
+    std::unordered_set<std::string> taken;
+    for (const RosterEntry& entry : roster.entries) {
+        if (counts(entry))
+            taken.insert(entry.name);
+    }
+    for (const std::size_t i : byPrecedence(roster)) {
+        RosterEntry& entry = roster.entries[i];
+        if (counts(entry) && !taken.insert(entry.alias).second)
+            entry.alias.clear();
+    }
+}
+
+// Skills of one name meet in one folder, or where one of them is really installed. Others are only
+// neighbours in a repository, and may never be installed together.
+void markShadowed(Roster& roster)
+{
     std::unordered_map<std::string, std::size_t> winners;
-    for (const std::size_t i : order) {
+    for (const std::size_t i : byPrecedence(roster)) {
         RosterEntry& entry = roster.entries[i];
         if (entry.state > State::SwitchedOff || !entry.placement.plugin.isEnabled)
             continue;
@@ -74,6 +101,9 @@ void markShadowed(Roster& roster)
                     .try_emplace(meetsAll ? entry.name : entry.placement.skillsFolder + '\0' + entry.name, i)
                     .first;
         }
+        if (!roster.agent->facts().unlistedSkillsShadow && entry.isListed() &&
+            !roster.entries[winner->second].isListed())
+            winner->second = i;
         if (winner->second != i) {
             entry.state = State::Shadowed;
             entry.shadowedBy = winner->second;
@@ -112,6 +142,7 @@ Roster makeRoster(const AgentLayout& layout, std::span<const Skill* const> skill
     Roster roster{layout.agent, {}, layout.settings};
     for (std::size_t i = 0; i < skills.size(); ++i)
         roster.entries.push_back(entryFor(layout, *skills[i], layout.placements[i]));
+    dropTakenAliases(roster);
     if (!layout.agent->facts().allowsSharedNames)
         markShadowed(roster);
     return roster;

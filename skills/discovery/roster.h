@@ -21,6 +21,7 @@ struct RosterEntry {
 
     State state = State::Listed;
     std::string name; // as the agent calls it
+    std::string alias;
     Placement placement;
     std::size_t shadowedBy = 0;
     bool heedsSettings = true; // a plugin's skills do not

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "skills/files/tree/file_tree.h"
+#include "skills/agents/plugins.h"
 #include "skills/policy/policy.h"
 
 namespace skills {
@@ -21,7 +21,9 @@ struct SkillLocation {
     std::string folderName; // the name that it goes by where the frontmatter does not count
     std::string parentPath; // the file of the skill that this one lies inside
     std::string plugin;
-    std::string pluginFolder; // absolute
+    std::string pluginFolder;       // absolute
+    std::string pluginSkillsFolder; // absolute: the folder through which the plugin offers it
+    PluginOmission omission = PluginOmission::None;
     std::string marketplace;
     std::optional<Scope> scope; // where it is installed, in the view of installed skills
     bool isLink = false;

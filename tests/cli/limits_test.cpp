@@ -76,13 +76,13 @@ private slots:
         const auto prices = [](const QByteArray& price) {
             return skillText("notes", description, {}, "$ARGUMENTS\n" + price.repeated(2500));
         };
-        box.write("notes/SKILL.md", prices("$1.50\n"));
+        box.write("notes/SKILL.md", prices("$2 a day\n"));
 
         const QStringList messages = messagesOf(box.skillctlJson({"check"}), "dollar-amount");
         QCOMPARE(messages.size(), 1001);
         QVERIFY(messages.first().startsWith("Only the first 1,000"));
         box.skillctl({"check", "--fix"});
-        QVERIFY(box.read("notes/SKILL.md") == prices("\\$1.50\n"));
+        QVERIFY(box.read("notes/SKILL.md") == prices("\\$2 a day\n"));
     }
 
     void capabilitiesPastTheLimitStandOut()

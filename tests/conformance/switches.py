@@ -63,6 +63,13 @@ def _trials() -> list[Trial]:
     # Even bare names overflow here, so some skills must go.
     too_many = _project(_skills("project/.claude/skills", 500, long_name))
     moved = _project(_skills("moved/skills", 150), CLAUDE_CONFIG_DIR="{ROOT}/moved")
+    # The repository's local settings beat those of the working folder.
+    all_on = {"skillOverrides": {f"task-{n:03}": "on" for n in range(150)}}
+    overruled = replace(
+        many,
+        files={**many.files, "project/.claude/settings.local.json": json.dumps(all_on)},
+        cwd="project/src",
+    )
     codex = _project(_skills("project/.agents/skills", 220, long_name))
     codex_moved = replace(
         codex,
@@ -81,6 +88,7 @@ def _trials() -> list[Trial]:
             replace(many, cwd="project/src"),
             "skillOverrides",
         ),
+        Trial("claude-code", "root's settings", overruled, '"name-only"'),
         Trial("claude-code", "plugin off", _claude_plugins(), r'@shop": ?false'),
         Trial("codex", "off", codex, r"\[\[skills.config\]\]"),
         Trial("codex", "moved home", codex_moved, r"\[\[skills.config\]\]"),

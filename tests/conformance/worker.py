@@ -43,7 +43,7 @@ def work(job: Job, setup: Setup) -> Outcome:
         outcome.index = skillctl.installed("index", "--built-ins")
         outcome.shown = [skillctl.load(outcome.index, call) for call in calls]
         if not job.entries_only:
-            outcome.cost = skillctl.installed("cost")
+            outcome.cost = skillctl.installed("cost", "--allow-empty")
     if known:
         changes.repeat(known.started or {})
     else:

@@ -12,8 +12,12 @@
 namespace skills {
 namespace {
 
-constexpr std::size_t longestEntryText = 1536;
 constexpr std::size_t longestMadeUpDescription = 100;
+
+bool isInlineList(std::string_view value)
+{
+    return value.starts_with('[') && value.ends_with(']') && !parseYaml("list: " + std::string(value)).error;
+}
 
 std::string withQuotedValues(std::string_view yaml)
 {
@@ -27,7 +31,7 @@ std::string withQuotedValues(std::string_view yaml)
         const bool isWrapped = keySize > 0 && contains("\"'", value.front()) && value.back() == value.front();
         const bool isRisky =
             contains(value, ": ") || value.find_first_of("{}[]*&#!|>%@`") != std::string_view::npos;
-        if (keySize > 0 && isRisky && !isWrapped)
+        if (keySize > 0 && isRisky && !isWrapped && !isInlineList(value))
             repaired.append(line.substr(0, keySize))
                 .append(spellInline(value, YamlNode::Style::DoubleQuoted));
         else
@@ -65,6 +69,20 @@ std::string madeUpDescription(std::string_view body, SkillKind kind)
     return std::string(firstUtf16Units(line, longestMadeUpDescription - 3)) + "...";
 }
 
+Reading::Visibility visibilityOf(const YamlNode& fields, const SkillSource& source)
+{
+    if (flagValue(fields, "disable-model-invocation").value_or(false))
+        return Reading::Visibility::Hidden;
+    const auto isCondition = [](const std::string& glob) {
+        return !glob.empty() && glob != "**" && glob != "**/**";
+    };
+    const bool waits = factsOf(source.kind).obeysPaths && source.pluginFolder.empty() &&
+                       std::ranges::any_of(listValue(fields, "paths"), isCondition);
+    return waits ? Reading::Visibility::WaitingOnPaths : Reading::Visibility::Listed;
+}
+
+} // namespace
+
 std::string cleanedForIndex(std::string_view text)
 {
     constexpr std::uint32_t unseen = U_GC_CC_MASK | U_GC_CF_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK;
@@ -81,20 +99,6 @@ std::string cleanedForIndex(std::string_view text)
     }
     return cleaned;
 }
-
-Reading::Visibility visibilityOf(const YamlNode& fields, SkillKind kind)
-{
-    if (flagValue(fields, "disable-model-invocation").value_or(false))
-        return Reading::Visibility::Hidden;
-    const auto isCondition = [](const std::string& glob) {
-        return !glob.empty() && glob != "**" && glob != "**/**";
-    };
-    const bool waits =
-        factsOf(kind).obeysPaths && std::ranges::any_of(listValue(fields, "paths"), isCondition);
-    return waits ? Reading::Visibility::WaitingOnPaths : Reading::Visibility::Listed;
-}
-
-} // namespace
 
 std::shared_ptr<const YamlDocument> parseAsClaudeCode(const SkillDocument& document,
                                                       std::string_view frontmatter)
@@ -123,14 +127,17 @@ Reading readAsClaudeCode(const SkillSource& source)
     const YamlNode& fields = yaml->root;
     reading.fieldsLost =
         fields.entries.size() < std::max<std::size_t>(source.document.fields().entries.size(), 1);
-    reading.declaredName = factsOf(source.kind).isNamedByPath ? "" : asText(fields, "name");
-    reading.visibility = visibilityOf(fields, source.kind);
+    if (!factsOf(source.kind).isNamedByPath || !source.pluginFolder.empty())
+        reading.declaredName = asText(fields, "name");
+    reading.visibility = visibilityOf(fields, source);
 
     std::string description = asText(fields, "description");
     reading.descriptionIsMadeUp = description.empty();
     if (description.empty())
         description = madeUpDescription(text.substr(reading.bodyBegin), source.kind);
-    if (const std::string when = asText(fields, "when_to_use"); !when.empty())
+    const std::string when = asText(fields, "when_to_use");
+    reading.saysWhenToUse = !when.empty();
+    if (reading.saysWhenToUse)
         description += " - " + when;
     reading.description = cleanedForIndex(description);
     if (firstUtf16Units(reading.description, longestEntryText) != reading.description) {

@@ -1,5 +1,6 @@
 // The instructions: that there are some, not too many, and none left to fill in.
 
+#include "skills/agents/claude_code/claude_code_load.h"
 #include "skills/document/fields.h"
 #include "skills/formats/markdown/markdown_structure.h"
 #include "skills/lint/rules.h"
@@ -33,10 +34,10 @@ constexpr Rule placeholder{
 constexpr Rule dollarAmount{
     "dollar-amount",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("Tr", "The skill takes arguments, and Claude Code puts one in place of $0, $1… "
-                            "even in a price such as $1.50. Write \\$1.50."),
+    QT_TRANSLATE_NOOP("Tr", "In any skill that is called with arguments, Claude Code puts one in place of a "
+                            "price of one digit, such as $2. It leaves $1.50 and $20 alone."),
     QT_TRANSLATE_NOOP("Tr", "Put a backslash before the dollar sign."),
-    {Example::Body, "Quote $ARGUMENTS at $1.50 a page."}};
+    {Example::Body, "Each run costs $2."}};
 
 constexpr Tokens advisedTokens = 5000;
 constexpr std::ptrdiff_t advisedLines = 500;
@@ -127,33 +128,46 @@ void checkBundledPlaceholders(SkillCheck& check)
     }
 }
 
+/// Whether the words around a `$2` make it a price, and not an argument.
+bool readsAsPrice(std::string_view text, Span amount)
+{
+    constexpr std::size_t reach = 40;
+    static const QRegularExpression lead(
+        R"((\b(costs?|costing|priced?|prices|pays?|paid|fees?|charges?|spends?|spent|worth|budget))"
+        R"(:?( +(is|of|at|about|around|only|just|under|over|up to))* +|[~≈]|\$\d+ ?[-–] ?)\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression unit(
+        R"(\A( (an?|per) |/| / )(run|call|use|request|page|seat|user|hour|hr|day|week|month|mo|year|yr)\b)"
+        R"(|\A( (per|each|dollars?|USD|million|billion)\b| ?[-–] ?\$\d\d))",
+        QRegularExpression::CaseInsensitiveOption);
+    const Span before{amount.begin - std::min(amount.begin, reach), amount.begin};
+    return toQString(before.of(text)).contains(lead) ||
+           toQString(text.substr(amount.end, reach)).contains(unit);
+}
+
 void checkDollarAmounts(SkillCheck& check)
 {
-    const std::string_view text = check.document().text();
-    const std::size_t begin = check.document().frame().bodyBegin;
     const auto reader = std::ranges::find_if(
         check.readings(), [](const auto& r) { return r.first->facts().replacesArguments; });
-    const auto takesArguments = [&] {
-        return check.fields().entry("argument-hint") != nullptr ||
-               check.fields().entry("arguments") != nullptr ||
-               findText(text, "$ARGUMENTS", begin) != std::string_view::npos;
-    };
-    if (reader == check.readings().end() || !contains(text, '$') || !takesArguments())
+    if (reader == check.readings().end())
         return;
-    for (std::size_t at = text.find('$', begin);
-         at != std::string_view::npos && !check.hasHadEnough(dollarAmount); at = text.find('$', at + 1)) {
-        // Cents or thousands make an amount; `v$1.0` puts an argument into a version.
-        static const QRegularExpression amount(R"(^\$\d(\.\d{2,3}|(,\d{3})+)(?![\d$]|\.[\d$]))");
-        if (!toQString(text.substr(at, 24)).contains(amount) ||
-            (at > 0 && (contains("\\.", text[at - 1]) ||
-                        (isAsciiAlphanumeric(text[at - 1]) && !text.substr(0, at).ends_with("US")))))
+    const std::string_view body = check.document().body();
+    // Where arguments are expected, one may well be a price.
+    const bool expectsArguments =
+        check.fields().entry("argument-hint") != nullptr || check.fields().entry("arguments") != nullptr;
+    for (const ArgumentPlace& place : findArgumentPlaces(body)) {
+        if (check.hasHadEnough(dollarAmount))
+            return;
+        if (place.kind != ArgumentPlace::Kind::Numbered || place.span.size() != 2 ||
+            !readsAsPrice(body, place.span))
             continue;
+        const Span span = place.span.shifted(check.document().frame().bodyBegin);
         Finding& finding =
-            check.report(dollarAmount, {at, at + 2},
+            check.report(dollarAmount, span,
                          Tr::tr("%1 puts an argument in place of the “%2” in this amount. Write “\\%2”.")
-                             .arg(reader->first->title(), toQString(text.substr(at, 2))));
+                             .arg(reader->first->title(), toQString(place.span.of(body))));
         finding.agents = {reader->first->id()};
-        finding.fix = Fix{Tr::tr("Escape"), {{{at, at}, "\\"}}, true};
+        finding.fix = Fix{Tr::tr("Escape"), {{{span.begin, span.begin}, "\\"}}, !expectsArguments};
     }
 }
 

@@ -88,6 +88,77 @@ constexpr std::array placementFaults{
         QT_TRANSLATE_NOOP("Tr", "Move the pattern to an ignore file above that folder.")},
 };
 
+constexpr Rule pluginSkillUnloaded{
+    "plugin-skill-unloaded",
+    Severity::Error,
+    QT_TRANSLATE_NOOP("Tr", "A plugin holds the skill, but Claude Code never loads it. It reads "
+                            "skills/NAME/SKILL.md and the paths that the manifest lists, one level deep."),
+    QT_TRANSLATE_NOOP("Tr", "Move it to skills/NAME/, or list its folder under “skills” in the manifest."),
+    {Example::Words,
+     QT_TRANSLATE_NOOP("Tr", "skills/build/logs/SKILL.md beside .claude-plugin/plugin.json.")}};
+
+struct Explanation {
+    QString cause;
+    QString remedy;
+};
+
+Explanation explainOmission(const SkillLocation& skill)
+{
+    const QString moveOrList =
+        Tr::tr("Move it to skills/NAME/, or list its folder under “skills” in the manifest.");
+    switch (skill.omission) {
+    case PluginOmission::Refused:
+        return {
+            Tr::tr("The plugin is refused whole: a path in its manifest does not start with “./”, or both "
+                   "plugin.json and an entry with “strict”: false describe it."),
+            Tr::tr("Mend the manifest.")};
+    case PluginOmission::InManifestFolder:
+        return {Tr::tr("The skill lies in .claude-plugin, which is only for manifests."), moveOrList};
+    case PluginOmission::BehindFoldersOwnSkill:
+        return {Tr::tr("The plugin's skills folder has a SKILL.md of its own, and so counts as one skill."),
+                Tr::tr("Move that SKILL.md into a folder.")};
+    case PluginOmission::InsideSkill:
+        return {Tr::tr("The skill is nested inside another skill of the plugin."), moveOrList};
+    case PluginOmission::TooDeep:
+        return {Tr::tr("The skill lies too deep: a plugin's skills folder is searched one level down."),
+                moveOrList};
+    case PluginOmission::AtRoot:
+        return {Tr::tr("A SKILL.md at a plugin's root counts only if the plugin has no skills folder and "
+                       "lists no skills."),
+                moveOrList};
+    default:
+        return {skill.kind == SkillKind::Command
+                    ? Tr::tr("The manifest's “commands” takes the place of the commands folder.")
+                    : Tr::tr("The skill is not among those that the plugin lists."),
+                Tr::tr("Add it to the list.")};
+    }
+}
+
+/// Whether the plugin loads a skill of the same name, of which this one is then a copy for some other use.
+bool hasLoadedTwin(const LibraryCheck& check, const Skill& skill)
+{
+    return std::ranges::any_of(check.skills, [&](const Skill* other) {
+        return other->name == skill.name && other->location.pluginFolder == skill.location.pluginFolder &&
+               other->location.omission == PluginOmission::None;
+    });
+}
+
+void checkPluginPlacement(LibraryCheck& check, std::size_t skill)
+{
+    Harm harm;
+    for (const Roster* roster : check.rosters) {
+        if (roster->entries[skill].placement.fault == Fault::LeftOutOfPlugin)
+            harm.addSkipped(*roster->agent);
+    }
+    if (harm.isEmpty())
+        return;
+    const Explanation why = explainOmission(check.skills[skill]->location);
+    Finding& finding = check.report(pluginSkillUnloaded, skill, harm.tell(why.cause, why.remedy));
+    finding.agents = harm.ids();
+    if (hasLoadedTwin(check, *check.skills[skill]))
+        finding.severity = Severity::Note;
+}
+
 Fix moveIntoPlace(const SkillLocation& file)
 {
     const bool isLoose = file.kind == SkillLocation::Kind::Loose;
@@ -102,6 +173,7 @@ Fix moveIntoPlace(const SkillLocation& file)
 void checkPlacement(LibraryCheck& check)
 {
     for (std::size_t i = 0; i < check.skills.size(); ++i) {
+        checkPluginPlacement(check, i);
         for (const PlacementRule& known : placementFaults) {
             Harm harm;
             for (const Roster* roster : check.rosters) {
@@ -135,6 +207,7 @@ const RuleFamily& placementRules()
         RuleFamily made{.checkLibrary = checkPlacement};
         for (const PlacementRule& known : placementFaults)
             made.rules.push_back(&known.rule);
+        made.rules.push_back(&pluginSkillUnloaded);
         return made;
     }();
     return family;
