@@ -74,6 +74,12 @@ std::string Agent::nameBeside(const std::string& name, const Placement& /*own*/,
     return name;
 }
 
+std::string Agent::aliasOf(const Reading& /*reading*/, const Placement& /*placement*/,
+                           const AgentSettings& /*settings*/) const
+{
+    return {};
+}
+
 bool Agent::switchesAlone(const Placement& /*placement*/) const
 {
     return true;

@@ -13,6 +13,7 @@ struct IndexItem {
     std::string name;
     bool nameOnly = false; // by the user's setting
     bool isListed = true;  // see `AgentFacts::indexHeedsUnlisted`
+    std::string alias;
 };
 
 struct IndexEntry {
