@@ -1,8 +1,7 @@
 #include "skills/agents/plugin_layout.h"
 
 #include "skills/agents/folder_search.h"
-
-#include <unicode/coll.h>
+#include "skills/agents/loader_parts.h"
 
 namespace skills {
 namespace {
@@ -149,14 +148,6 @@ std::string pluginSkillName(std::string_view name)
         safe += isAsciiAlphanumeric(c) || c == '_' ? c : '-';
     }
     return safe;
-}
-
-bool collatesBefore(std::string_view a, std::string_view b)
-{
-    UErrorCode status = U_ZERO_ERROR;
-    static const std::unique_ptr<const icu::Collator> collator(
-        icu::Collator::createInstance(icu::Locale::getRoot(), status));
-    return collator->compareUTF8(a, b, status) == UCOL_LESS;
 }
 
 } // namespace skills

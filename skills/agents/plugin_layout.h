@@ -27,7 +27,4 @@ bool liesAmongSkills(const Plugin& plugin);
 /// A skill's name with `-` for each character that a plugin's skill may not have.
 std::string pluginSkillName(std::string_view name);
 
-/// The order of names in Claude Code's index, which is ICU's root collation.
-bool collatesBefore(std::string_view a, std::string_view b);
-
 } // namespace skills

@@ -1,6 +1,7 @@
 #include "skills/agents/claude_code/claude_code_index.h"
 
 #include "skills/agents/claude_code/claude_code_built_ins.h"
+#include "skills/agents/loader_parts.h"
 #include "skills/agents/plugin_layout.h"
 
 #include <cmath>

@@ -1,6 +1,7 @@
 #include "skills/agents/claude_code/claude_code_locations.h"
 
 #include "skills/agents/claude_code/claude_code_plugins.h"
+#include "skills/agents/loader_parts.h"
 #include "skills/agents/plugin_layout.h"
 
 #include <set>

@@ -48,6 +48,8 @@ public:
               .hidingField = {"policy.allow_implicit_invocation", false, true},
               .callPattern = "$%1",
               .budgetUnit = QT_TRANSLATE_NOOP("Tr", "tokens at 4 bytes each"),
+              .program = "codex",
+              .package = "@openai/codex",
           })
     {
     }

@@ -28,6 +28,8 @@ public:
               .offSkillKeepsName = false,
               .hidingField = {"disable-model-invocation"},
               .callPattern = "/skill:%1",
+              .program = "pi",
+              .package = "@earendil-works/pi-coding-agent",
           })
     {
     }

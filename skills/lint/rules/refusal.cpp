@@ -15,13 +15,13 @@ constexpr Rule fieldRefused{
     QT_TRANSLATE_NOOP("Tr", "Change the value as the finding says."),
     {Example::Words, QT_TRANSLATE_NOOP("Tr", "“argument-hint: [log folder]”, which YAML reads as a list.")}};
 
-struct Explanation {
+struct RefusalWords {
     QString cause;
     QString remedy;
     bool needsQuotes = false;
 };
 
-Explanation explain(const YamlEntry& entry)
+RefusalWords explain(const YamlEntry& entry)
 {
     const QString key = excerpt(entry.key.text);
     const YamlNode& value = entry.value;
@@ -63,7 +63,7 @@ Finding& report(SkillCheck& check, const std::string& key, const Harm& harm)
                 Tr::tr("Not every agent takes this file."),
                 Tr::tr("Give it an ordinary ASCII name, and a frontmatter of plain “key: value” lines.")));
     }
-    const Explanation why = explain(*entry);
+    const RefusalWords why = explain(*entry);
     Finding& finding = check.reportField(fieldRefused, *entry, harm.tell(why.cause, why.remedy));
     if (why.needsQuotes)
         finding.fix = Fix{Tr::tr("Quote"), {quoteRawValue(check.document().text(), finding.span)}};
