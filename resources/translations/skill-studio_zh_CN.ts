@@ -1044,14 +1044,6 @@
         <translation>%1 会将描述读作“%2”。</translation>
     </message>
     <message>
-        <source>%1 loses the whole body.</source>
-        <translation>%1 会丢失整个正文。</translation>
-    </message>
-    <message>
-        <source>%1 lose the whole body.</source>
-        <translation>%1 会丢失整个正文。</translation>
-    </message>
-    <message>
         <source>%1 reads the name as “%2”.</source>
         <translation>%1 会将名称读作“%2”。</translation>
     </message>
@@ -1114,10 +1106,6 @@ Remedy: %3</source>
         <translation>请在结尾的 --- 下方写上指令。</translation>
     </message>
     <message>
-        <source>The body is over the advised 5,000 tokens or 500 lines. After compaction Claude Code keeps only the first 5,000 tokens.</source>
-        <translation>正文超过建议的 5,000 token 或 500 行。对话压缩后，Claude Code 只保留前 5,000 token。</translation>
-    </message>
-    <message>
         <source>Move the sections that only some requests need into references/.</source>
         <translation>请将只有部分请求才需要的章节移入 references/。</translation>
     </message>
@@ -1132,10 +1120,6 @@ Remedy: %3</source>
     <message>
         <source>Fill it in, or remove it.</source>
         <translation>请填写或移除。</translation>
-    </message>
-    <message>
-        <source>The skill takes arguments, and Claude Code puts one in place of $0, $1… even in a price such as $1.50. Write \$1.50.</source>
-        <translation>技能接受参数时，Claude Code 会用参数替换 $0、$1 等，连 $1.50 这样的价格也不例外。请写成 \$1.50。</translation>
     </message>
     <message>
         <source>Put a backslash before the dollar sign.</source>
@@ -1178,20 +1162,12 @@ Remedy: %3</source>
         <translation>%1 的索引需要 %2，而预算为 %3 %4，因此有 %5。运行“skillctl fit”可查看符合预算的方案。</translation>
     </message>
     <message>
-        <source>agents/openai.yaml is not a valid YAML map, so Codex ignores all of it, its invocation policy too.</source>
-        <translation>agents/openai.yaml 不是有效的 YAML 映射，Codex 会忽略整个文件，包括其中的调用策略。</translation>
-    </message>
-    <message>
         <source>Mend the YAML at the place that the finding gives.</source>
         <translation>请在问题指出的位置修正 YAML。</translation>
     </message>
     <message>
         <source>“display_name: Logs: daily”, without quotes.</source>
         <translation>“display_name: Logs: daily”，值未加引号。</translation>
-    </message>
-    <message>
-        <source>A value in agents/openai.yaml is one that Codex cannot use. It is a note where the value only goes against advice.</source>
-        <translation>agents/openai.yaml 中有 Codex 无法使用的值。若该值只是不符合建议，则为提示。</translation>
     </message>
     <message>
         <source>Change the value as the finding says.</source>
@@ -1236,10 +1212,6 @@ Remedy: %3</source>
     <message>
         <source>It should be text.</source>
         <translation>应为文本。</translation>
-    </message>
-    <message>
-        <source>Codex ignores this file: %1.</source>
-        <translation>Codex 会忽略此文件：%1。</translation>
     </message>
     <message>
         <source>it is not a map of “key: value” lines</source>
@@ -1314,10 +1286,6 @@ Remedy: %3</source>
         <translation>描述中说明何时使用的文字太靠后。</translation>
     </message>
     <message>
-        <source>Two skills share a name. Within one skills folder it is an error, since Gemini CLI and Pi keep only the first; elsewhere it is a note.</source>
-        <translation>两个技能同名。若在同一技能文件夹中则为错误，因为 Gemini CLI 和 Pi 只保留第一个；否则为提示。</translation>
-    </message>
-    <message>
         <source>Rename or remove one of the two.</source>
         <translation>请重命名或移除两者之一。</translation>
     </message>
@@ -1362,10 +1330,6 @@ Remedy: %3</source>
         <translation>长达 1,300 个字符的描述。</translation>
     </message>
     <message>
-        <source>The description and when_to_use together are longer than an agent sends for one skill: 1,536 in Claude Code.</source>
-        <translation>描述与 when_to_use 的总长超过智能体为单个技能发送的上限：Claude Code 为 1,536 个字符。</translation>
-    </message>
-    <message>
         <source>Shorten either field.</source>
         <translation>请缩短任一字段。</translation>
     </message>
@@ -1382,10 +1346,6 @@ Remedy: %3</source>
         <translation>请按问题指出的类型填写。</translation>
     </message>
     <message>
-        <source>The specification asks for text values under metadata. The four agents take nested ones too.</source>
-        <translation>规范要求 metadata 下的值为文本。四个智能体也都接受嵌套的值。</translation>
-    </message>
-    <message>
         <source>Flatten the value into text.</source>
         <translation>请将该值展平为文本。</translation>
     </message>
@@ -1398,16 +1358,8 @@ Remedy: %3</source>
         <translation>请添加“context: fork”，或移除该字段。</translation>
     </message>
     <message>
-        <source>A glob in paths starts with ./ or uses backslashes, so it matches no file in Claude Code.</source>
-        <translation>paths 中的通配模式以 ./ 开头或使用了反斜杠，在 Claude Code 中匹配不到任何文件。</translation>
-    </message>
-    <message>
         <source>Use forward slashes, and no leading ./</source>
         <translation>请使用正斜杠，且不要以 ./ 开头。</translation>
-    </message>
-    <message>
-        <source>Only home-made agents read triggers. For the others a phrase wakes the skill only if the description has it.</source>
-        <translation>只有自建智能体会读取 triggers。在其他智能体中，短语必须出现在描述里才能唤醒技能。</translation>
     </message>
     <message>
         <source>Put the phrase in the description too.</source>
@@ -1446,24 +1398,8 @@ Remedy: %3</source>
         <translation>请缩短。</translation>
     </message>
     <message>
-        <source>“metadata.%1” is not text, as the specification asks; stricter tools may refuse it.</source>
-        <translation>“metadata.%1”不是规范要求的文本；较严格的工具可能会拒绝。</translation>
-    </message>
-    <message>
-        <source>“%1” matches no file in Claude Code. Write it with forward slashes and no leading ./</source>
-        <translation>“%1”在 Claude Code 中匹配不到任何文件。请使用正斜杠，且不要以 ./ 开头。</translation>
-    </message>
-    <message>
-        <source>The description does not mention %1. Only home-made agents read triggers, so put the words there too.</source>
-        <translation>描述中没有提到%1。只有自建智能体会读取 triggers，请将这些词同时写入描述。</translation>
-    </message>
-    <message>
         <source>“%1” should be %2.</source>
         <translation>“%1”应为%2。</translation>
-    </message>
-    <message>
-        <source>“%1” has no effect in Claude Code without “context: fork”.</source>
-        <translation>没有“context: fork”时，“%1”在 Claude Code 中不起作用。</translation>
     </message>
     <message>
         <source>The file or folder cannot be read: it is a dead link, a pipe or a device, it is past a limit, or access is denied.</source>
@@ -1476,10 +1412,6 @@ Remedy: %3</source>
     <message>
         <source>SKILL.md is a link to a file that was deleted.</source>
         <translation>SKILL.md 链接到一个已删除的文件。</translation>
-    </message>
-    <message>
-        <source>The file is UTF-16, binary or in an older encoding. Codex skips it; the others skip it or garble its letters. Save it as UTF-8.</source>
-        <translation>文件是 UTF-16、二进制或旧式编码。Codex 会跳过它；其他智能体会跳过或读出乱码。请保存为 UTF-8。</translation>
     </message>
     <message>
         <source>Save the file again as UTF-8.</source>
@@ -1534,10 +1466,6 @@ Remedy: %3</source>
         <translation>未搜索该文件夹：%1。</translation>
     </message>
     <message>
-        <source>The file starts with an invisible byte order mark, as some Windows editors save it. Codex, Gemini CLI and Pi skip the skill.</source>
-        <translation>文件以不可见的字节顺序标记开头，某些 Windows 编辑器会这样保存。Codex、Gemini CLI 和 Pi 会跳过该技能。</translation>
-    </message>
-    <message>
         <source>Save the file as UTF-8 without the mark.</source>
         <translation>请将文件保存为不带该标记的 UTF-8。</translation>
     </message>
@@ -1546,20 +1474,12 @@ Remedy: %3</source>
         <translation>以“带 BOM 的 UTF-8”保存的 SKILL.md。</translation>
     </message>
     <message>
-        <source>Lines end in a carriage return alone. Only Pi reads that; LF and CRLF work everywhere.</source>
-        <translation>行尾只有回车符。只有 Pi 能读取；LF 和 CRLF 则处处可用。</translation>
-    </message>
-    <message>
         <source>Save the file with LF or CRLF.</source>
         <translation>请以 LF 或 CRLF 保存文件。</translation>
     </message>
     <message>
         <source>A SKILL.md saved with classic Mac line ends.</source>
         <translation>以经典 Mac 换行符保存的 SKILL.md。</translation>
-    </message>
-    <message>
-        <source>There is no YAML between two --- lines. Claude Code takes the first line for a description; the others skip the skill.</source>
-        <translation>没有夹在两行 --- 之间的 YAML。Claude Code 会把第一行当作描述；其他智能体会跳过该技能。</translation>
     </message>
     <message>
         <source>Start the file with a name and a description between two --- lines.</source>
@@ -1574,24 +1494,12 @@ Remedy: %3</source>
         <translation>请启用 core.symlinks 后重新检出仓库，或用副本代替链接。</translation>
     </message>
     <message>
-        <source>A blank line, a title or a code fence stands before the opening ---. No agent finds the frontmatter.</source>
-        <translation>开头的 --- 之前有空行、标题或代码围栏。所有智能体都找不到前置元数据。</translation>
-    </message>
-    <message>
         <source>Make --- the first line.</source>
         <translation>请将 --- 放在第一行。</translation>
     </message>
     <message>
-        <source>The frontmatter has no closing --- line. No agent reads its fields.</source>
-        <translation>前置元数据缺少结尾的 --- 行。所有智能体都读不到其中的字段。</translation>
-    </message>
-    <message>
         <source>Add a --- line after the last field.</source>
         <translation>请在最后一个字段之后添加一行 ---。</translation>
-    </message>
-    <message>
-        <source>A fence line is not exactly ---. A blank behind the first makes Gemini CLI skip the skill; behind the second, lose the body.</source>
-        <translation>分隔行不是恰好为 ---。第一条分隔行后有空白，Gemini CLI 会跳过技能；第二条后有空白，则会丢失正文。</translation>
     </message>
     <message>
         <source>Leave exactly three dashes on the line.</source>
@@ -1734,10 +1642,6 @@ Remedy: %3</source>
         <translation>YAML 会把“%1”当作键，因此这一行不属于描述。请给描述加上引号，并缩进各行。</translation>
     </message>
     <message>
-        <source>Claude Code ignores “paths” in a legacy command. Convert it to a skill.</source>
-        <translation>Claude Code 会忽略旧式命令中的“paths”。请将其转换为技能。</translation>
-    </message>
-    <message>
         <source>A link points at a file that the skill does not hold. Links in code, in templates and into the user&apos;s project are passed over.</source>
         <translation>链接指向技能中没有的文件。代码和模板中的链接，以及指向用户项目的链接不作检查。</translation>
     </message>
@@ -1786,10 +1690,6 @@ Remedy: %3</source>
         <translation>%1 位于技能之外，且不存在。请附带该文件，或链接到它的网址。</translation>
     </message>
     <message>
-        <source>In an unquoted value, a space and # start a comment, so every agent loses the rest. Quote the value.</source>
-        <translation>在未加引号的值中，空格加 # 表示注释开始，所有智能体都会丢失其后的内容。请给值加上引号。</translation>
-    </message>
-    <message>
         <source>Put the whole value in quotes.</source>
         <translation>请给整个值加上引号。</translation>
     </message>
@@ -1798,20 +1698,8 @@ Remedy: %3</source>
         <translation>未加引号的值以 &amp; 或 ! 开头，YAML 会把第一个词当作锚点或标签。请给值加上引号。</translation>
     </message>
     <message>
-        <source>The name or description reads as a number, a boolean, a list or a map. Pi skips the skill, and others may.</source>
-        <translation>名称或描述被读作数字、布尔值、列表或映射。Pi 会跳过该技能，其他智能体也可能跳过。</translation>
-    </message>
-    <message>
-        <source>Claude Code ends the frontmatter at the first --- anywhere, even inside a value or a comment.</source>
-        <translation>Claude Code 遇到第一个 --- 就结束前置元数据，即使它位于值或注释之中。</translation>
-    </message>
-    <message>
         <source>Use fewer dashes, or write one as \x2d inside double quotes.</source>
         <translation>请减少短横线，或在双引号内将其中一个写成 \x2d。</translation>
-    </message>
-    <message>
-        <source>disable-model-invocation is true for Claude Code but not for Pi, which takes only the bare word true.</source>
-        <translation>disable-model-invocation 对 Claude Code 为真，对 Pi 则不然：Pi 只认不加引号的 true。</translation>
     </message>
     <message>
         <source>Write true, without quotes.</source>
@@ -1872,10 +1760,6 @@ Remedy: %3</source>
     <message>
         <source>Rename the skill.</source>
         <translation>请重命名技能。</translation>
-    </message>
-    <message>
-        <source>The name differs from the folder&apos;s. Claude Code calls the skill by its folder, the others by the field.</source>
-        <translation>名称与文件夹名不一致。Claude Code 按文件夹名称呼技能，其他智能体则按字段。</translation>
     </message>
     <message>
         <source>Make the field and the folder agree.</source>
@@ -1946,10 +1830,6 @@ Remedy: %3</source>
         <translation>请重命名。</translation>
     </message>
     <message>
-        <source>A Markdown file lies directly in a skills folder. Only Pi reads one, and only in its own folders.</source>
-        <translation>Markdown 文件直接放在技能文件夹中。只有 Pi 会读取这种文件，且仅限它自己的文件夹。</translation>
-    </message>
-    <message>
         <source>Move it to NAME/SKILL.md.</source>
         <translation>请移到 NAME/SKILL.md。</translation>
     </message>
@@ -1960,10 +1840,6 @@ Remedy: %3</source>
     <message>
         <source>A loose Markdown file is ignored: a skill is a folder with a SKILL.md.</source>
         <translation>散放的 Markdown 文件会被忽略：技能是含有 SKILL.md 的文件夹。</translation>
-    </message>
-    <message>
-        <source>SKILL.md is a symbolic link. Codex skips it, though it follows a linked folder.</source>
-        <translation>SKILL.md 是符号链接。Codex 会跳过它，但会跟随指向文件夹的链接。</translation>
     </message>
     <message>
         <source>Link the whole folder instead.</source>
@@ -1978,10 +1854,6 @@ Remedy: %3</source>
         <translation>SKILL.md 是符号链接。</translation>
     </message>
     <message>
-        <source>The skill is in a folder whose name starts with a dot. Only Claude Code looks there.</source>
-        <translation>技能位于名称以点开头的文件夹中。只有 Claude Code 会在其中查找。</translation>
-    </message>
-    <message>
         <source>Rename the folder.</source>
         <translation>请重命名该文件夹。</translation>
     </message>
@@ -1992,10 +1864,6 @@ Remedy: %3</source>
     <message>
         <source>The skill is in a hidden folder, whose name starts with a dot.</source>
         <translation>技能位于名称以点开头的隐藏文件夹中。</translation>
-    </message>
-    <message>
-        <source>In an agent&apos;s skills folder, the skill lies inside another. Only Codex searches there.</source>
-        <translation>在智能体的技能文件夹中，该技能位于另一个技能内部。只有 Codex 会在那里查找。</translation>
     </message>
     <message>
         <source>Move it up into the skills folder.</source>
@@ -2010,10 +1878,6 @@ Remedy: %3</source>
         <translation>该技能嵌套在另一个技能内部。</translation>
     </message>
     <message>
-        <source>The skill lies too far down in an agent&apos;s skills folder: Claude Code and Gemini CLI search one level, Codex six.</source>
-        <translation>技能在智能体的技能文件夹中层级过深：Claude Code 和 Gemini CLI 只查找一层，Codex 查找六层。</translation>
-    </message>
-    <message>
         <source>.claude/skills/ops/deploy/SKILL.md</source>
         <translation>.claude/skills/ops/deploy/SKILL.md</translation>
     </message>
@@ -2024,10 +1888,6 @@ Remedy: %3</source>
     <message>
         <source>Move it up.</source>
         <translation>请将它上移。</translation>
-    </message>
-    <message>
-        <source>A .gitignore, .ignore or .fdignore in the skills folder covers the skill. Pi obeys those.</source>
-        <translation>技能文件夹中的 .gitignore、.ignore 或 .fdignore 匹配了该技能。Pi 会遵循这些文件。</translation>
     </message>
     <message>
         <source>Move the pattern to an ignore file above the skills folder.</source>
@@ -2054,10 +1914,6 @@ Remedy: %3</source>
         <translation>重命名</translation>
     </message>
     <message>
-        <source>Only Claude Code expands ${CLAUDE_…} and $ARGUMENTS and runs !`command`; the other agents send them as text. It is a note for $ARGUMENTS, and where the skill is Claude Code&apos;s alone.</source>
-        <translation>只有 Claude Code 会展开 ${CLAUDE_…} 和 $ARGUMENTS 并运行 !`command`；其他智能体会将它们作为文本发送。对于 $ARGUMENTS，以及仅供 Claude Code 使用的技能，此项为提示。</translation>
-    </message>
-    <message>
         <source>Give paths from the skill&apos;s folder, and ask for commands in words.</source>
         <translation>请使用相对于技能文件夹的路径，并用文字要求运行命令。</translation>
     </message>
@@ -2076,10 +1932,6 @@ Remedy: %3</source>
     <message>
         <source>%1 send it as text.</source>
         <translation>%1 会将它作为文本发送。</translation>
-    </message>
-    <message>
-        <source>Only Claude Code expands %1.</source>
-        <translation>只有 Claude Code 会展开 %1。</translation>
     </message>
     <message>
         <source>Give paths from the skill&apos;s folder instead.</source>
@@ -2114,16 +1966,8 @@ Remedy: %3</source>
         <translation>技能中没有任何地方提到 %1，智能体不会读取它。请添加链接或将其移除。</translation>
     </message>
     <message>
-        <source>The required name is absent or empty. Gemini CLI skips the skill.</source>
-        <translation>必填的 name 缺失或为空。Gemini CLI 会跳过该技能。</translation>
-    </message>
-    <message>
         <source>Set it to the folder&apos;s name.</source>
         <translation>请设为文件夹名。</translation>
-    </message>
-    <message>
-        <source>The required description is absent or empty. Claude Code uses the body&apos;s first line; the others skip the skill.</source>
-        <translation>必填的 description 缺失或为空。Claude Code 会使用正文的第一行；其他智能体会跳过该技能。</translation>
     </message>
     <message>
         <source>Say what the skill does and when to use it.</source>
@@ -2132,14 +1976,6 @@ Remedy: %3</source>
     <message>
         <source>name or description is misspelt or in another letter case, so no agent finds it.</source>
         <translation>name 或 description 的拼写或大小写有误，所有智能体都找不到它。</translation>
-    </message>
-    <message>
-        <source>The name has more than 64 characters. Codex skips the skill.</source>
-        <translation>名称超过 64 个字符。Codex 会跳过该技能。</translation>
-    </message>
-    <message>
-        <source>metadata is text or a list instead of a map. Codex skips the skill.</source>
-        <translation>metadata 是文本或列表，而非映射。Codex 会跳过该技能。</translation>
     </message>
     <message>
         <source>Write it as indented “key: value” lines.</source>
@@ -2278,24 +2114,12 @@ Remedy: %3</source>
         <translation>请添加该脚本或修改命令。</translation>
     </message>
     <message>
-        <source>The frontmatter is not valid YAML, or not a map. Pi skips the skill; each other agent tries a repair of its own.</source>
-        <translation>前置元数据不是有效的 YAML，或不是映射。Pi 会跳过该技能；其他智能体会各自尝试修复。</translation>
-    </message>
-    <message>
-        <source>The frontmatter is too large, nests too deeply, or its aliases expand too far to be read.</source>
-        <translation>前置元数据过大、嵌套过深，或别名展开后过大，无法读取。</translation>
-    </message>
-    <message>
         <source>Keep the frontmatter to a few flat fields.</source>
         <translation>请只在前置元数据中保留少量不嵌套的字段。</translation>
     </message>
     <message>
         <source>Aliases that each repeat the one before nine times.</source>
         <translation>一串别名，每个都把前一个重复九次。</translation>
-    </message>
-    <message>
-        <source>A line is indented with a tab, which YAML forbids. Codex and Pi skip the skill.</source>
-        <translation>某行用制表符缩进，而 YAML 不允许这样做。Codex 和 Pi 会跳过该技能。</translation>
     </message>
     <message>
         <source>Indent with spaces.</source>
@@ -2314,20 +2138,12 @@ Remedy: %3</source>
         <translation>请写成“key: value”。</translation>
     </message>
     <message>
-        <source>A value holds a colon before a space, starts with a sign that YAML reserves, or has stray quotes. Pi skips the skill, and others may. Quote the value.</source>
-        <translation>值中含有后跟空格的冒号、以 YAML 的保留符号开头，或有多余的引号。Pi 会跳过该技能，其他智能体也可能跳过。请给值加上引号。</translation>
-    </message>
-    <message>
         <source>A value goes on over further lines that are not indented.</source>
         <translation>值延续到后续行，但这些行没有缩进。</translation>
     </message>
     <message>
         <source>Indent the further lines.</source>
         <translation>请缩进后续各行。</translation>
-    </message>
-    <message>
-        <source>A key stands twice in one map. Pi skips the skill, and so does Codex for name, description or metadata.</source>
-        <translation>同一映射中某个键出现两次。Pi 会跳过该技能；若是 name、description 或 metadata，Codex 也会跳过。</translation>
     </message>
     <message>
         <source>Keep one of the two.</source>
@@ -2390,10 +2206,6 @@ Remedy: %3</source>
         <translation>前置元数据不是有效的 YAML：%1。</translation>
     </message>
     <message>
-        <source>The frontmatter&apos;s YAML is not read: %1.</source>
-        <translation>未读取前置元数据的 YAML：%1。</translation>
-    </message>
-    <message>
         <source>The frontmatter is not a map of “key: value” lines.</source>
         <translation>前置元数据不是由“key: value”行组成的映射。</translation>
     </message>
@@ -2424,10 +2236,6 @@ Remedy: %3</source>
     <message>
         <source>The team&apos;s policy requires a field that the skill lacks or leaves empty.</source>
         <translation>团队策略要求的字段在技能中缺失或为空。</translation>
-    </message>
-    <message>
-        <source>Add the field.</source>
-        <translation>请添加该字段。</translation>
     </message>
     <message>
         <source>No license, under “required: [license]”.</source>
@@ -4853,6 +4661,338 @@ Remedy: %3</source>
     <message>
         <source>With none ticked: %1.</source>
         <translation>都不勾选时：%1。</translation>
+    </message>
+    <message>
+        <source>The value of %1 is not valid, so Claude Code ignores the file.</source>
+        <translation>%1 的值无效，因此 Claude Code 会忽略这个文件。</translation>
+    </message>
+    <message>
+        <source>Or raise “skills.max_context_tokens” in config.toml to %1. It stops at %2.</source>
+        <translation>或者把 config.toml 中的“skills.max_context_tokens”提高到 %1。上限为 %2。</translation>
+    </message>
+    <message>
+        <source>An extension needs a version, and a name of letters, digits and hyphens.</source>
+        <translation>扩展需要版本号，以及由字母、数字和连字符组成的名称。</translation>
+    </message>
+    <message>
+        <source>The extension is switched off. Run “gemini extensions enable %1” first.</source>
+        <translation>这个扩展已关闭。请先运行“gemini extensions enable %1”。</translation>
+    </message>
+    <message>
+        <source>Claude Code refuses the plugin, because the path %1 does not start with “./”.</source>
+        <translation>Claude Code 拒绝这个插件，因为路径 %1 不以“./”开头。</translation>
+    </message>
+    <message>
+        <source>The body is over the advised 5,000 tokens or 500 lines. After compaction some agents keep only its start.</source>
+        <translation>正文超过了建议的 5,000 个 token 或 500 行。压缩对话之后，有些智能体只保留其开头。</translation>
+    </message>
+    <message>
+        <source>In any skill that is called with arguments, Claude Code puts one in place of a price of one digit, such as $2. It leaves $1.50 and $20 alone.</source>
+        <translation>只要技能带参数调用，Claude Code 就会用参数替换 $2 这样的一位数价格。$1.50 和 $20 不受影响。</translation>
+    </message>
+    <message>
+        <source>agents/openai.yaml is not a valid YAML map, so the agents that read it ignore all of it, its invocation policy too.</source>
+        <translation>agents/openai.yaml 不是有效的 YAML 映射，因此读取它的智能体会忽略其全部内容，包括调用策略。</translation>
+    </message>
+    <message>
+        <source>A value in agents/openai.yaml is one that agents cannot use. It is a note where the value only goes against advice.</source>
+        <translation>agents/openai.yaml 中有智能体无法使用的值。若该值只是不符合建议，则为提示。</translation>
+    </message>
+    <message>
+        <source>This file is ignored by %1: %2.</source>
+        <translation>%1 会忽略这个文件：%2。</translation>
+    </message>
+    <message>
+        <source>Two skills share a name. Within one skills folder it is an error, since some agents keep only one; elsewhere it is a note.</source>
+        <translation>两个技能同名。在同一个技能文件夹内这是错误，因为有些智能体只保留一个；在其他位置则为提示。</translation>
+    </message>
+    <message>
+        <source>The description and when_to_use together are longer than an agent sends for one skill. The finding names the agent and its limit.</source>
+        <translation>description 与 when_to_use 加起来超过了智能体为单个技能发送的长度。问题说明会给出智能体及其上限。</translation>
+    </message>
+    <message>
+        <source>The specification allows only text values under metadata. Most agents take nested ones too.</source>
+        <translation>规范只允许 metadata 下使用文本值。多数智能体也接受嵌套的值。</translation>
+    </message>
+    <message>
+        <source>A glob in paths starts with ./ or uses backslashes, so it matches no file.</source>
+        <translation>paths 中的通配模式以 ./ 开头或使用了反斜杠，因此匹配不到任何文件。</translation>
+    </message>
+    <message>
+        <source>For an agent that does not read triggers, a phrase wakes the skill only if the description has it.</source>
+        <translation>对于不读取 triggers 的智能体，短语只有写在描述中才能唤醒技能。</translation>
+    </message>
+    <message>
+        <source>“metadata.%1” is a list or a map. The specification allows only text there, so stricter tools may refuse it.</source>
+        <translation>“metadata.%1”是列表或映射。规范在此只允许文本，较严格的工具可能拒绝它。</translation>
+    </message>
+    <message>
+        <source>“%1” matches no file in %2. Write it with forward slashes and no leading ./</source>
+        <translation>“%1”在 %2 中匹配不到任何文件。请使用正斜杠，且不要以 ./ 开头</translation>
+    </message>
+    <message>
+        <source>The description does not mention %1. Most agents do not read triggers, so put the words there too.</source>
+        <translation>描述没有提到 %1。多数智能体不读取 triggers，请把这些词也写进描述。</translation>
+    </message>
+    <message>
+        <source>“%1” has no effect in %2 without “context: fork”.</source>
+        <translation>没有“context: fork”时，“%1”在 %2 中不起作用。</translation>
+    </message>
+    <message>
+        <source>The file is UTF-16, binary or in an older encoding. Agents skip it or garble its letters.</source>
+        <translation>文件是 UTF-16、二进制或较旧的编码。智能体会跳过它或读出乱码。</translation>
+    </message>
+    <message>
+        <source>The file starts with an invisible byte order mark, as some Windows editors save it. Some agents skip such a skill; the finding names them.</source>
+        <translation>文件以不可见的字节顺序标记开头，有些 Windows 编辑器会这样保存。有些智能体会跳过这样的技能；问题说明会列出它们。</translation>
+    </message>
+    <message>
+        <source>Lines end in a carriage return alone, which few agents read. LF and CRLF work everywhere.</source>
+        <translation>各行只以回车符结尾，很少有智能体能读取。LF 和 CRLF 在各处都可用。</translation>
+    </message>
+    <message>
+        <source>There is no YAML between two --- lines. Agents skip the skill, or make up a description from its text.</source>
+        <translation>两行 --- 之间没有 YAML。智能体会跳过这个技能，或用其正文拼凑描述。</translation>
+    </message>
+    <message>
+        <source>A blank line, a title or a code fence stands before the opening ---, so agents miss the frontmatter.</source>
+        <translation>开头的 --- 之前有空行、标题或代码围栏，因此智能体找不到前置元数据。</translation>
+    </message>
+    <message>
+        <source>The frontmatter has no closing --- line, so agents miss its fields.</source>
+        <translation>前置元数据缺少结尾的 --- 行，因此智能体读不到其字段。</translation>
+    </message>
+    <message>
+        <source>A fence line is not exactly ---. Some agents skip such a skill or misread it; the finding names them.</source>
+        <translation>分隔行不是恰好的 ---。有些智能体会跳过这样的技能或读错它；问题说明会列出它们。</translation>
+    </message>
+    <message>
+        <source>“paths” has no effect in a legacy command. Convert it to a skill.</source>
+        <translation>“paths”在旧式命令中不起作用。请把它转换为技能。</translation>
+    </message>
+    <message>
+        <source>In an unquoted value, a space and # start a comment, so the rest is lost. Quote the value.</source>
+        <translation>在未加引号的值中，空格加 # 表示注释开始，其后的内容会丢失。请给值加上引号。</translation>
+    </message>
+    <message>
+        <source>The name or description reads as a number, a boolean, a list or a map. Some agents skip such a skill; the finding names them.</source>
+        <translation>名称或描述被读成数字、布尔值、列表或映射。有些智能体会跳过这样的技能；问题说明会列出它们。</translation>
+    </message>
+    <message>
+        <source>Some agents end the frontmatter at the first --- anywhere, even inside a value or a comment; the finding names them.</source>
+        <translation>有些智能体在遇到第一个 --- 时就结束前置元数据，即使它在值或注释之中；问题说明会列出它们。</translation>
+    </message>
+    <message>
+        <source>disable-model-invocation is true in a spelling that only some agents take. Others need the bare word true; the finding names them. It is an error where one skips the skill for it.</source>
+        <translation>disable-model-invocation 为真，但这种写法只有部分智能体接受。其他智能体需要不带引号的 true；问题说明会列出它们。若有智能体因此跳过技能，则为错误。</translation>
+    </message>
+    <message>
+        <source>The name differs from the folder&apos;s. Some agents call the skill by its folder, others by the field.</source>
+        <translation>名称与文件夹不同。有些智能体按文件夹称呼技能，有些按字段。</translation>
+    </message>
+    <message>
+        <source>A Markdown file lies directly in a skills folder. Most agents ignore it there; the finding names them.</source>
+        <translation>Markdown 文件直接放在技能文件夹中。多数智能体会忽略它；问题说明会列出它们。</translation>
+    </message>
+    <message>
+        <source>SKILL.md is a symbolic link. Some agents skip it, though they follow a linked folder; the finding names them.</source>
+        <translation>SKILL.md 是符号链接。有些智能体会跳过它，尽管它们会跟随链接的文件夹；问题说明会列出它们。</translation>
+    </message>
+    <message>
+        <source>The skill is in a folder whose name starts with a dot. Some agents do not look there; the finding names them.</source>
+        <translation>技能位于名称以点开头的文件夹中。有些智能体不在那里查找；问题说明会列出它们。</translation>
+    </message>
+    <message>
+        <source>In an agent&apos;s skills folder, the skill lies inside another. Some agents do not search there; the finding names them.</source>
+        <translation>在智能体的技能文件夹中，这个技能位于另一个技能之内。有些智能体不在那里查找；问题说明会列出它们。</translation>
+    </message>
+    <message>
+        <source>The skill lies further down in a skills folder than some agents search; the finding names them.</source>
+        <translation>技能在技能文件夹中的层级比有些智能体查找的更深；问题说明会列出它们。</translation>
+    </message>
+    <message>
+        <source>A .gitignore, .ignore or .fdignore in the skills folder covers the skill. Some agents obey those; the finding names them.</source>
+        <translation>技能文件夹中的 .gitignore、.ignore 或 .fdignore 涵盖了这个技能。有些智能体遵从这些文件；问题说明会列出它们。</translation>
+    </message>
+    <message>
+        <source>A plugin holds the skill, but Claude Code never loads it. It reads skills/NAME/SKILL.md and the paths that the manifest lists, one level deep.</source>
+        <translation>插件包含这个技能，但 Claude Code 从不加载它。它只读取 skills/NAME/SKILL.md 和清单列出的路径，且只深入一层。</translation>
+    </message>
+    <message>
+        <source>Move it to skills/NAME/, or list its folder under “skills” in the manifest.</source>
+        <translation>请把它移到 skills/NAME/，或在清单的“skills”下列出其文件夹。</translation>
+    </message>
+    <message>
+        <source>skills/build/logs/SKILL.md beside .claude-plugin/plugin.json.</source>
+        <translation>与 .claude-plugin/plugin.json 并存的 skills/build/logs/SKILL.md。</translation>
+    </message>
+    <message>
+        <source>The plugin is refused whole: a path in its manifest does not start with “./”, or both plugin.json and an entry with “strict”: false describe it.</source>
+        <translation>整个插件被拒绝：清单中有路径不以“./”开头，或者 plugin.json 与带有“strict”: false 的条目同时描述了它。</translation>
+    </message>
+    <message>
+        <source>Mend the manifest.</source>
+        <translation>请修正清单。</translation>
+    </message>
+    <message>
+        <source>The skill lies in .claude-plugin, which is only for manifests.</source>
+        <translation>技能位于 .claude-plugin 中，而那里只用于存放清单。</translation>
+    </message>
+    <message>
+        <source>The plugin&apos;s skills folder has a SKILL.md of its own, and so counts as one skill.</source>
+        <translation>插件的 skills 文件夹自身有一个 SKILL.md，因此只算作一个技能。</translation>
+    </message>
+    <message>
+        <source>Move that SKILL.md into a folder.</source>
+        <translation>请把那个 SKILL.md 移入一个文件夹。</translation>
+    </message>
+    <message>
+        <source>The skill is nested inside another skill of the plugin.</source>
+        <translation>这个技能嵌套在插件的另一个技能之内。</translation>
+    </message>
+    <message>
+        <source>The skill lies too deep: a plugin&apos;s skills folder is searched one level down.</source>
+        <translation>技能的层级太深：插件的 skills 文件夹只向下查找一层。</translation>
+    </message>
+    <message>
+        <source>A SKILL.md at a plugin&apos;s root counts only if the plugin has no skills folder and lists no skills.</source>
+        <translation>只有插件既没有 skills 文件夹也没有列出技能时，其根目录下的 SKILL.md 才算数。</translation>
+    </message>
+    <message>
+        <source>The manifest&apos;s “commands” takes the place of the commands folder.</source>
+        <translation>清单中的“commands”取代了 commands 文件夹。</translation>
+    </message>
+    <message>
+        <source>The skill is not among those that the plugin lists.</source>
+        <translation>这个技能不在插件列出的技能之中。</translation>
+    </message>
+    <message>
+        <source>Add it to the list.</source>
+        <translation>请把它加入列表。</translation>
+    </message>
+    <message>
+        <source>Most agents send ${CLAUDE_…}, $ARGUMENTS and !`command` as text; the finding names them. It is a note for $ARGUMENTS, and where the skill lies in a plugin or in the folder of an agent that expands them.</source>
+        <translation>多数智能体把 ${CLAUDE_…}、$ARGUMENTS 和 !`命令` 当作文本发送；问题说明会列出它们。对于 $ARGUMENTS，以及技能位于插件或会展开它们的智能体的文件夹中时，则为提示。</translation>
+    </message>
+    <message>
+        <source>%1 is expanded only by %2.</source>
+        <translation>只有 %2 会展开 %1。</translation>
+    </message>
+    <message>
+        <source>The frontmatter is valid YAML, but an agent has a stricter rule for one value and skips the whole skill. The finding names the agent and the field.</source>
+        <translation>前置元数据是有效的 YAML，但某个智能体对其中一个值有更严格的规则，因而跳过整个技能。问题说明会给出智能体和字段。</translation>
+    </message>
+    <message>
+        <source>“argument-hint: [log folder]”, which YAML reads as a list.</source>
+        <translation>“argument-hint: [log folder]”，YAML 会把它读成列表。</translation>
+    </message>
+    <message>
+        <source>“%1” is empty.</source>
+        <translation>“%1”为空。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a plain boolean.</source>
+        <translation>“%1”不是普通的布尔值。</translation>
+    </message>
+    <message>
+        <source>YAML reads “%1” as a list, not as text.</source>
+        <translation>YAML 把“%1”读成列表，而不是文本。</translation>
+    </message>
+    <message>
+        <source>YAML does not read “%1” as text.</source>
+        <translation>YAML 没有把“%1”读成文本。</translation>
+    </message>
+    <message>
+        <source>“%1” holds something other than text.</source>
+        <translation>“%1”含有文本以外的内容。</translation>
+    </message>
+    <message>
+        <source>Write it as a list of texts.</source>
+        <translation>请把它写成文本列表。</translation>
+    </message>
+    <message>
+        <source>Use the letters a to z, digits and single hyphens.</source>
+        <translation>请使用字母 a 到 z、数字和单个连字符。</translation>
+    </message>
+    <message>
+        <source>Not every agent takes this value of “%1”.</source>
+        <translation>并非所有智能体都接受“%1”的这个值。</translation>
+    </message>
+    <message>
+        <source>Change it, or remove the field.</source>
+        <translation>请修改它，或删除这个字段。</translation>
+    </message>
+    <message>
+        <source>Not every agent takes this file.</source>
+        <translation>并非所有智能体都接受这个文件。</translation>
+    </message>
+    <message>
+        <source>Give it an ordinary ASCII name, and a frontmatter of plain “key: value” lines.</source>
+        <translation>请给它一个普通的 ASCII 名称，并使用由简单的“key: value”行组成的前置元数据。</translation>
+    </message>
+    <message>
+        <source>The required name is absent or empty. Some agents skip such a skill; the finding names them.</source>
+        <translation>必需的名称缺失或为空。有些智能体会跳过这样的技能；问题说明会列出它们。</translation>
+    </message>
+    <message>
+        <source>The required description is absent or empty. Agents skip the skill, or make up a description from its body.</source>
+        <translation>必需的描述缺失或为空。智能体会跳过这个技能，或用其正文拼凑描述。</translation>
+    </message>
+    <message>
+        <source>The name has more than 64 characters. Some agents skip such a skill; the finding names them.</source>
+        <translation>名称超过 64 个字符。有些智能体会跳过这样的技能；问题说明会列出它们。</translation>
+    </message>
+    <message>
+        <source>metadata is text or a list instead of a map. Some agents skip such a skill; the finding names them.</source>
+        <translation>metadata 是文本或列表，而不是映射。有些智能体会跳过这样的技能；问题说明会列出它们。</translation>
+    </message>
+    <message>
+        <source>The frontmatter is not valid YAML, or not a map. Some agents skip the skill, and others try a repair of their own; the finding names those that it harms.</source>
+        <translation>前置元数据不是有效的 YAML，或不是映射。有些智能体会跳过技能，有些会自行尝试修复；问题说明会列出受影响的智能体。</translation>
+    </message>
+    <message>
+        <source>The frontmatter is too large, nests too deeply, or its aliases expand too far for Skill Studio to check it. Agents have other limits, and may still load the skill.</source>
+        <translation>前置元数据过大、嵌套过深或别名展开过多，Skill Studio 无法检查。智能体的限制与此不同，仍可能加载这个技能。</translation>
+    </message>
+    <message>
+        <source>A line is indented with a tab, which YAML forbids. Some agents skip such a skill; the finding names them.</source>
+        <translation>有一行用制表符缩进，这是 YAML 所禁止的。有些智能体会跳过这样的技能；问题说明会列出它们。</translation>
+    </message>
+    <message>
+        <source>A value holds a colon before a space or a control character, starts with a sign that YAML reserves, or has stray quotes. Some agents skip such a skill; the finding names them.</source>
+        <translation>值中含有后跟空格的冒号或控制字符，以 YAML 保留的符号开头，或有多余的引号。有些智能体会跳过这样的技能；问题说明会列出它们。</translation>
+    </message>
+    <message>
+        <source>A key stands twice in one map. Some agents skip such a skill; the finding names them.</source>
+        <translation>同一映射中有重复的键。有些智能体会跳过这样的技能；问题说明会列出它们。</translation>
+    </message>
+    <message>
+        <source>The value holds a control character, which YAML takes only as an escape inside double quotes.</source>
+        <translation>值中含有控制字符，YAML 只接受双引号内的转义形式。</translation>
+    </message>
+    <message>
+        <source>Remove it, or quote the value and escape it.</source>
+        <translation>请删除它，或给值加上引号并转义。</translation>
+    </message>
+    <message>
+        <source>Remove it.</source>
+        <translation>请删除它。</translation>
+    </message>
+    <message>
+        <source>Skill Studio does not check this frontmatter: %1.</source>
+        <translation>Skill Studio 不检查这段前置元数据：%1。</translation>
+    </message>
+    <message>
+        <source>The limit is its own; agents may still load the skill.</source>
+        <translation>这是它自身的限制；智能体仍可能加载这个技能。</translation>
+    </message>
+    <message>
+        <source>Add the field, or fill it in.</source>
+        <translation>请添加这个字段，或填写它。</translation>
+    </message>
+    <message>
+        <source>The team requires “%1”, which is empty. Fill it in.</source>
+        <translation>团队要求提供“%1”，但它为空。请填写。</translation>
     </message>
 </context>
 <context>

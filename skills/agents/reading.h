@@ -32,7 +32,6 @@ struct Reading {
     bool descriptionIsMadeUp = false;
     bool saysWhenToUse = false; // in a field of its own
     bool fieldsLost = false;
-    bool bodyLost = false;
     Visibility visibility = Visibility::Listed;
     std::size_t bodyBegin = 0;
 };

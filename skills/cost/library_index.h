@@ -13,7 +13,12 @@ struct LibraryIndex {
 
     /// The entries that the budget leaves with this fate.
     std::size_t count(IndexEntry::Fate fate) const;
-    bool fits() const { return count(IndexEntry::Fate::Whole) == index.entries.size(); }
+    /// Whether nothing is cut, built-in skills included.
+    bool fits() const
+    {
+        return count(IndexEntry::Fate::Whole) == index.entries.size() &&
+               (!index.budget || index.budget->needed <= index.budget->limit);
+    }
 };
 
 /// A window of 0 stands for the agent's default. The user's own budget settings apply unless overridden.

@@ -46,7 +46,7 @@ void InstalledFiles::describe(SkillLocation& skill) const
         if (root->kind == SkillKind::Command) {
             skill.kind = SkillKind::Command;
             skill.folderName = found->second->folderName;
-        } else {
+        } else if (skill.kind != SkillKind::Misnamed) {
             skill.kind = skill.ownsFolder ? SkillKind::Skill : SkillKind::Loose;
         }
     } else {

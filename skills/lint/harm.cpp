@@ -27,8 +27,6 @@ void Harm::compare(const Agent& agent, const Reading& reading, const Reading* me
     if (misreads) {
         add(agent, Tr::tr("%1 reads the description as “%2”."), Tr::tr("%1 read the description as “%2”."),
             excerpt(reading.description));
-    } else if (reading.bodyLost) {
-        add(agent, Tr::tr("%1 loses the whole body."), Tr::tr("%1 lose the whole body."));
     } else if (meant != nullptr && reading.name != meant->name && !reading.name.empty()) {
         add(agent, Tr::tr("%1 reads the name as “%2”."), Tr::tr("%1 read the name as “%2”."),
             excerpt(reading.name));

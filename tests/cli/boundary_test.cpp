@@ -123,13 +123,13 @@ private slots:
         for (const QString plugin : {"one", "two"})
             box.write(plugin + "/.claude-plugin/plugin.json", "{\"name\": \"" + plugin.toUtf8() + "\"}");
         box.addSkill("one/skills/old");
-        box.write("one/README.md", "Call /old.\n");
+        box.write("one/CLAUDE.md", "Call /old.\n");
         box.write("two/commands/old.md", "Do it.\n");
-        box.write("two/README.md", "Call /old.\n");
+        box.write("two/CLAUDE.md", "Call /old.\n");
         box.commitAll();
         QCOMPARE(box.skillctl({"rename", "one/skills/old", "new"}).exitCode, 0);
-        QCOMPARE(box.read("one/README.md"), "Call /new.\n");
-        QCOMPARE(box.read("two/README.md"), "Call /old.\n");
+        QCOMPARE(box.read("one/CLAUDE.md"), "Call /new.\n");
+        QCOMPARE(box.read("two/CLAUDE.md"), "Call /old.\n");
     }
 
     void convertMendsCallsLinksAndTheManifest()

@@ -43,7 +43,7 @@ private slots:
         QCOMPARE(states(box).values(), expected.values());
         QCOMPARE(states(box).keys(), expected.keys());
         QCOMPARE(box.skillctlJson({"index", "--installed"}).json()["text"].toString().trimmed(),
-                 "- bare\n- both: Mine.");
+                 "- both: Mine.\n- bare");
     }
 
     void marketplaceIsCostedByPlugin()

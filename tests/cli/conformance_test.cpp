@@ -96,7 +96,9 @@ private slots:
     void sendsWhatTheAgentSent()
     {
         QFETCH(const QString, path);
-        const QJsonObject recorded = QJsonDocument::fromJson(readFile(path)).object();
+        // Qt drops a byte order mark at the start of a string, unless it is escaped.
+        const QByteArray json = readFile(path).replace("\xef\xbb\xbf", "\\ufeff");
+        const QJsonObject recorded = QJsonDocument::fromJson(json).object();
         const QJsonObject expected = recorded["expected"].toObject();
         const RecordedMachine machine(recorded);
 
@@ -108,12 +110,11 @@ private slots:
         else
             QCOMPARE(withSortedLines(entries), withSortedLines(machine.expand(expected["text"])));
 
-        // Within 2%, and what the random letters of this root add wherever it is spelt.
+        // Within 2%, and what the random letters of this root may add to each path.
         const QJsonObject cost = machine.ask({"cost", "--installed", machine.workingFolder()}).json();
         const int sent = expected["sent"][cost["tokenizer"].toString()].toInt();
-        const qsizetype roots =
-            expected["text"].toString().count("{ROOT}") + expected["built_ins"].toArray().size();
-        QVERIFY2(std::abs(cost["sent"].toInt() - sent) <= sent / 50 + 8 * roots,
+        const qsizetype paths = expected["names"].toArray().size() + expected["built_ins"].toArray().size();
+        QVERIFY2(std::abs(cost["sent"].toInt() - sent) <= sent / 50 + 5 * paths,
                  qPrintable(QString("%1, not %2").arg(cost["sent"].toInt()).arg(sent)));
 
         for (const auto load : expected["loads"].toArray()) {

@@ -128,7 +128,8 @@ private slots:
             skillText("notes", "\"Sums up logs " + spelt + '"',
                       QByteArray("license: \"@\"\nallowed-tools: \"@\"\ntriggers: [\"logs @\"]\n\"k@\": 1\n")
                           .replace('@', spelt),
-                      QByteArray("# @\n$ARGUMENTS $1.50 @ !`@` [a](references/@.md)\n").replace('@', raw)));
+                      QByteArray("# @\n$ARGUMENTS costs $2 a run @ !`@` [a](references/@.md)\n")
+                          .replace('@', raw)));
         box.write("notes/scripts/" + raw + ".sh", raw);
         box.write("notes/evals/evals.json", "[{\"query\": \"\\u001b[2J\", \"should_trigger\": true}]");
         box.write(raw + "/SKILL.md", skillText('"' + spelt + '"', "Sums up logs."));

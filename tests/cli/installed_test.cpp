@@ -65,10 +65,10 @@ private slots:
         const QByteArray marked = "\xef\xbb\xbf" + skillText("mine", "Helps.");
         box.write(personal, marked);
         box.write(".claude/skills/ours/SKILL.md", "\xef\xbb\xbf" + skillText("ours", "Helps."));
-        box.skillctl({"check", "--installed", "--write-baseline", "known.json"});
-        VERIFY_HOLDS(box.read("known.json"), "ours");
-        QVERIFY(!box.read("known.json").contains("mine"));
-        box.skillctl({"check", "--installed", "--fix"});
+        box.skillctl({"check", "--installed", "--write-baseline"});
+        VERIFY_HOLDS(box.read(".skill-studio-baseline.json"), "ours");
+        QVERIFY(!box.read(".skill-studio-baseline.json").contains("mine"));
+        box.skillctl({"check", "--installed", "--no-baseline", "--fix"});
         QVERIFY(box.read(".claude/skills/ours/SKILL.md").startsWith("---"));
         QCOMPARE(box.read(personal), marked);
     }

@@ -38,15 +38,13 @@ private slots:
         QCOMPARE(box.read("a/SKILL.md"), skillText("a", "\"Writes to #releases each night\""));
     }
 
-    void priceIsEscapedOnlyWhereArgumentsAreTaken()
+    void priceIsReportedOnlyWhereAnArgumentWouldReplaceIt()
     {
         const Sandbox box;
-        box.write("a/SKILL.md", skillText("a", description, {}, "A run costs $2.40.\n"));
-        QCOMPARE(onlyFinding(box)["rule"], "0 findings");
         box.write("a/SKILL.md", skillText("a", description, "argument-hint: file\n", "A run costs $2.40.\n"));
-        QCOMPARE(onlyFinding(box)["severity"], "warning");
-        box.skillctl({"check", "--fix"});
-        QVERIFY(box.read("a/SKILL.md").endsWith("costs \\$2.40.\n"));
+        QCOMPARE(onlyFinding(box)["rule"], "0 findings");
+        box.write("a/SKILL.md", skillText("a", description, {}, "It costs $2 a run.\n"));
+        QCOMPARE(onlyFinding(box)["rule"], "dollar-amount");
     }
 
     void fixesLeaveWhatWasMeant()

@@ -58,11 +58,8 @@ private slots:
         box.write("s/digest/assets/large.bin", QByteArray(9 << 20, '\0'));
         Studio studio(box);
         studio.inNextDialog([&] {
-            studio.inNextDialog([&] {
-                studio.fill("fileNameEdit", box.path("window.skill"));
-                studio.press("Return");
-            });
-            studio.clickButton("Pack");
+            studio.fill("fileNameEdit", box.path("window.skill"));
+            studio.press("Return");
         });
         studio.useMenu("Skill", "Pack");
         box.skillctl({"pack", "s/digest", "--output", "command.skill"});

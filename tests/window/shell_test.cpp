@@ -17,7 +17,7 @@ private slots:
         const Sandbox box;
         box.addSkill(box.home(".claude/skills/notes"));
         Studio studio(box, {});
-        QTRY_COMPARE(studio.textOf("installedCount"), "Claude Code has 1 skill.");
+        QTRY_COMPARE(studio.textOf("installedCount"), "Claude Code has 1 skill and OpenCode has 1 skill.");
         studio.inNextDialog([&] {
             studio.type("digest");
             QTRY_VERIFY(studio.textOf("diff").contains("name: digest"));

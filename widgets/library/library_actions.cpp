@@ -131,10 +131,10 @@ std::string exportOfProject(const Snapshot& snapshot, const LibrarySource& sourc
 
 void exportReview(QWidget* parent, LibraryReview& review, const QString& name, ReportWriter write)
 {
-    const auto results = review.results();
     const std::string path =
         QFileDialog::getSaveFileName(parent, Tr::tr("Export"), QDir::home().filePath(name)).toStdString();
-    if (path.empty())
+    const auto& results = review.results();
+    if (path.empty() || !results)
         return;
     const LibraryReport& report = *results->review.report;
     std::vector<std::string> selected;

@@ -53,8 +53,8 @@ constexpr Rule frontmatterUnclosed{
 constexpr Rule frontmatterFence{
     "frontmatter-fence",
     Severity::Error,
-    QT_TRANSLATE_NOOP("Tr", "A fence line is not exactly ---. Some agents skip such a skill or lose its "
-                            "body; the finding names them."),
+    QT_TRANSLATE_NOOP("Tr", "A fence line is not exactly ---. Some agents skip such a skill or misread "
+                            "it; the finding names them."),
     QT_TRANSLATE_NOOP("Tr", "Leave exactly three dashes on the line."),
     {Example::File, "---\nname: demo\ndescription: Sums up logs.\n-----"}};
 
