@@ -177,10 +177,12 @@ Exit runCost(const CostOptions& options)
     const auto isCut = [](const IndexEntry& entry) {
         return entry.fate != IndexEntry::Fate::Whole || entry.keptCharacters > 0;
     };
-    if (const auto cut = std::ranges::count_if(cost.listing.index.entries, isCut);
-        options.requireFit && cut > 0)
+    const auto cut = std::ranges::count_if(cost.listing.index.entries, isCut);
+    if (options.requireFit && cut > 0)
         fail(Tr::tr("%1 would cut or drop %2.")
                  .arg(costing.agent->title(), counted(cut, Tr::tr("1 entry"), Tr::tr("%1 entries"))));
+    else if (options.requireFit && !cost.listing.fits())
+        fail(Tr::tr("%1 would cut a built-in skill.").arg(costing.agent->title()));
     return exit;
 }
 

@@ -4994,6 +4994,10 @@ Remedy: %3</source>
         <source>The team requires “%1”, which is empty. Fill it in.</source>
         <translation>团队要求提供“%1”，但它为空。请填写。</translation>
     </message>
+    <message>
+        <source>%1 would cut a built-in skill.</source>
+        <translation>%1 会删减某个内置技能。</translation>
+    </message>
 </context>
 <context>
     <name>main</name>

@@ -30,8 +30,10 @@ void dropStrayLinks(const FileTree& tree, PluginPart& part, const std::string& b
     const std::vector<std::string> all = part.files;
     std::erase_if(part.files, [&](const std::string& file) {
         const std::string real = tree.realPath(joinPath(part.folder, file));
+        if (!isWithin(real, realBoundary))
+            return true;
         if (!isWithin(real, realFolder))
-            return !isWithin(real, realBoundary);
+            return false;
         const std::string_view target = pathBelow(real, realFolder);
         return target != file && holds(all, target);
     });

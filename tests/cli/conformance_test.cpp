@@ -110,11 +110,13 @@ private slots:
         else
             QCOMPARE(withSortedLines(entries), withSortedLines(machine.expand(expected["text"])));
 
-        // Within 2%, and what the random letters of this root may add to each path.
+        // Within 2%, and a token for each letter of this root in each path that the index holds.
         const QJsonObject cost = machine.ask({"cost", "--installed", machine.workingFolder()}).json();
         const int sent = expected["sent"][cost["tokenizer"].toString()].toInt();
-        const qsizetype paths = expected["names"].toArray().size() + expected["built_ins"].toArray().size();
-        QVERIFY2(std::abs(cost["sent"].toInt() - sent) <= sent / 50 + 5 * paths,
+        const qsizetype paths = entries.contains(".md") ? expected["names"].toArray().size() +
+                                                              expected["built_ins"].toArray().size()
+                                                        : 0;
+        QVERIFY2(std::abs(cost["sent"].toInt() - sent) <= sent / 50 + 12 * paths,
                  qPrintable(QString("%1, not %2").arg(cost["sent"].toInt()).arg(sent)));
 
         for (const auto load : expected["loads"].toArray()) {

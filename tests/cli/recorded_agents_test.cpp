@@ -19,7 +19,7 @@ class RecordedAgentsTest : public QObject {
             {"gemini",
              {"bom", "utf16", "space-after-opener", "four-dash-closer", "capital-keys", "inner-quotes",
               "bad-escape", "block-not-indented", "wrapped-not-indented", "folded-then-broken"}},
-            {"pi", {"bom", "number-name"}}};
+            {"pi", {"bom", "number-name", "lower-case-file"}}};
         QStringList current = agents;
         current.removeIf(
             [&](const QString& agent) { return outdated[agent].contains(record["id"].toString()); });

@@ -32,7 +32,8 @@ std::span<const ClaudeBuiltIn> claudeBuiltIns()
         {"simplify", Bundled, 176, {66, 45, 42}, {4, 14, 32, 66, 66}},
         {"fewer-permission-prompts", Bundled, 163, {68, 47, 38}, {11, 23, 41, 68, 68}},
         {"loop", Bundled, 336, {131, 97, 91}, {3, 15, 40, 92, 131}},
-        {"claude-api", Bundled, 1172, {490, 364, 322}, {5, 17, 38, 91, 247}},
+        // Its two line feeds take up no width.
+        {"claude-api", Bundled, 1170, {490, 364, 322}, {5, 17, 38, 91, 247}},
         {"workflow-authoring", Bundled, 230, {77, 53, 50}, {8, 20, 37, 77, 77}},
         {"run", Bundled, 361, {112, 85, 81}, {2, 12, 26, 74, 112}},
         {"plugin-authoring", Fixed, 255, {96, 69, 67}, {8, 22, 39, 96, 96}},

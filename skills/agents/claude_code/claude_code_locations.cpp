@@ -36,6 +36,9 @@ void addCommands(InstalledSkills& installed, const FileTree& tree, const ClaudeF
         return nameOf(file) != skillFileName &&
                tree.entry(joinPath(parentOf(joinPath(path, file)), skillFileName)).kind == FileKind::File;
     });
+    // NAME.md wins over NAME/SKILL.md.
+    std::ranges::stable_sort(files, {},
+                             [](const std::string& file) { return nameOf(file) == skillFileName; });
     installed.add({path, folder.scope, SkillKind::Command, rules}, files);
 }
 

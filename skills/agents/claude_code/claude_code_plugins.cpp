@@ -121,6 +121,7 @@ std::vector<ClaudePlugin> findPluginsAmongSkills(const FileTree& tree, const std
             continue;
         Plugin plugin = readPlugin(tree, folder);
         plugin.marketplace = skillsFolderMarketplace;
+        plugin.linkBoundary = folder;
         const std::string id = plugin.name + '@' + plugin.marketplace;
         const ClaudeSettings::PluginSwitch* setting = pluginSwitch(settings, id);
         plugins.push_back({plugin, {plugin.name, id, folder, setting == nullptr || setting->isOn}});

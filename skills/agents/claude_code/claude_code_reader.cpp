@@ -19,19 +19,28 @@ bool isInlineList(std::string_view value)
     return value.starts_with('[') && value.ends_with(']') && !parseYaml("list: " + std::string(value)).error;
 }
 
+/// On a line that ends in CRLF, a value that may be meant as YAML syntax is not repaired.
+bool looksLikeSyntax(std::string_view value)
+{
+    return contains("\"'[|>&!", value.front()) || contains(value, " #") ||
+           (value.starts_with('*') && !contains(value, ": "));
+}
+
 std::string withQuotedValues(std::string_view yaml)
 {
     static const QRegularExpression keyLine(R"(^[A-Za-z_-]+:[ \t]+(?=\S))");
     std::string repaired;
     for (std::string_view line : split(yaml, '\n')) {
-        line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+        const bool isCrlf = line.ends_with('\r');
+        line.remove_suffix(isCrlf ? 1 : 0);
         const std::size_t tabs = std::min(line.find_first_not_of('\t'), line.size());
         const auto keySize = static_cast<std::size_t>(keyLine.match(toQString(line)).capturedLength());
         const std::string_view value = line.substr(keySize);
         const bool isWrapped = keySize > 0 && contains("\"'", value.front()) && value.back() == value.front();
         const bool isRisky =
             contains(value, ": ") || value.find_first_of("{}[]*&#!|>%@`") != std::string_view::npos;
-        if (keySize > 0 && isRisky && !isWrapped && !isInlineList(value))
+        if (keySize > 0 && isRisky && !isWrapped && !isInlineList(value) &&
+            !(isCrlf && looksLikeSyntax(value)))
             repaired.append(line.substr(0, keySize))
                 .append(spellInline(value, YamlNode::Style::DoubleQuoted));
         else
