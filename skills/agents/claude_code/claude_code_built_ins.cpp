@@ -6,6 +6,11 @@
 
 namespace skills {
 
+std::size_t ClaudeBuiltIn::widthWith(std::size_t length) const
+{
+    return length - static_cast<std::size_t>(std::ranges::lower_bound(lineFeeds, length) - lineFeeds.begin());
+}
+
 Tokens ClaudeBuiltIn::tokensWith(std::size_t length, Tokenizer tokenizer) const
 {
     const Tokens whole = tokens.at(static_cast<std::size_t>(tokenizer));
@@ -24,7 +29,7 @@ Tokens ClaudeBuiltIn::tokensWith(std::size_t length, Tokenizer tokenizer) const
 std::span<const ClaudeBuiltIn> claudeBuiltIns()
 {
     using enum ClaudeBuiltIn::Kind;
-    static constexpr std::array<ClaudeBuiltIn, 13> all{{
+    static const std::array<ClaudeBuiltIn, 13> all{{
         {"dataviz", Bundled, 1436, {496, 346, 332}, {5, 17, 36, 101, 210}},
         {"update-config", Bundled, 690, {239, 170, 154}, {4, 15, 31, 86, 215}},
         {"keybindings-help", Bundled, 228, {98, 68, 58}, {7, 19, 38, 98, 98}},
@@ -32,7 +37,7 @@ std::span<const ClaudeBuiltIn> claudeBuiltIns()
         {"simplify", Bundled, 176, {66, 45, 42}, {4, 14, 32, 66, 66}},
         {"fewer-permission-prompts", Bundled, 163, {68, 47, 38}, {11, 23, 41, 68, 68}},
         {"loop", Bundled, 336, {131, 97, 91}, {3, 15, 40, 92, 131}},
-        {"claude-api", Bundled, 1172, {490, 364, 322}, {5, 17, 38, 91, 247}},
+        {"claude-api", Bundled, 1172, {490, 364, 322}, {5, 17, 38, 91, 247}, {104, 817}},
         {"workflow-authoring", Bundled, 230, {77, 53, 50}, {8, 20, 37, 77, 77}},
         {"run", Bundled, 361, {112, 85, 81}, {2, 12, 26, 74, 112}},
         {"plugin-authoring", Fixed, 255, {96, 69, 67}, {8, 22, 39, 96, 96}},

@@ -19,7 +19,10 @@ struct ClaudeBuiltIn {
     std::size_t textLength;
     std::array<Tokens, allTokenizers.size()> tokens; // of the whole entry
     std::array<Tokens, 5> cutTokens; // claude-5, with no text and with 30, 80, 250 and 600 characters of it
+    std::vector<std::size_t> lineFeeds; // where its text has them
 
+    /// What that much of its text takes of the budget, in which a line feed has no width.
+    std::size_t widthWith(std::size_t length) const;
     /// Of the entry with that much of its text. Between the measured lengths it is an estimate.
     Tokens tokensWith(std::size_t length, Tokenizer tokenizer) const;
 };

@@ -125,7 +125,7 @@ void addBuiltInLines(std::vector<IndexLine>& lines, std::span<const IndexItem> i
         line.isWhole = builtIn.kind != ClaudeBuiltIn::Kind::Command;
         if (setting != AgentSettings::Switch::NameOnly) {
             line.builtInLength = std::min(builtIn.textLength, own.longestText);
-            line.size += static_cast<std::int64_t>(line.builtInLength) + 2;
+            line.size += static_cast<std::int64_t>(builtIn.widthWith(line.builtInLength)) + 2;
         }
     }
 }

@@ -56,7 +56,8 @@ void addPlugins(InstalledSkills& installed, const FileTree& tree, std::span<cons
         if (tree.entry(joinPath(manifests, "skills")).kind == FileKind::Folder)
             installed.add({manifests, Scope::Plugin, SkillKind::Skill, {}, plugin.installed}, {});
     }
-    std::ranges::stable_partition(std::span(installed.skills).subspan(first), [&](const FoundSkill& skill) {
+    const auto added = std::span(installed.skills).subspan(first);
+    std::stable_partition(added.begin(), added.end(), [&](const FoundSkill& skill) {
         return installed.roots[skill.root].kind == SkillKind::Command;
     });
 }
@@ -92,12 +93,14 @@ InstalledSkills findClaudeSkills(const FileTree& tree, const Installation& insta
     installed.removeRepeats(tree);
 
     std::vector<ClaudePlugin> plugins = findClaudePlugins(tree, installation, settings);
-    const auto disabled = std::ranges::stable_partition(
-        plugins, [](const ClaudePlugin& plugin) { return plugin.installed.isEnabled; });
+    const auto firstDisabled =
+        std::stable_partition(plugins.begin(), plugins.end(),
+                              [](const ClaudePlugin& plugin) { return plugin.installed.isEnabled; });
+    const std::span<const ClaudePlugin> disabled(firstDisabled, plugins.end());
     for (const ClaudePlugin& plugin : disabled)
         switchOffOwnSkill(installed, plugin.installed);
     std::set<std::string> seen;
-    addPlugins(installed, tree, {plugins.begin(), disabled.begin()}, seen);
+    addPlugins(installed, tree, {plugins.begin(), firstDisabled}, seen);
     addPlugins(installed, tree, disabled, seen);
     // A plugin's workflow takes the place of its skill or command of that name.
     std::erase_if(installed.skills, [&](const FoundSkill& skill) {
