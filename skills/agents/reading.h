@@ -26,6 +26,7 @@ struct Reading {
     bool loaded = false;
     std::string name; // empty where the agent goes by the folder
     std::string declaredName;
+    bool declaredNameIsText = false; // and not a number or a boolean
     std::string description; // as the agent holds it for its index
     std::string cutText;     // the end of the description that is past the agent's limit for one entry
     std::size_t cutAt = 0;   // the characters before it

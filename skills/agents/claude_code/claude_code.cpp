@@ -82,7 +82,7 @@ public:
         if (placement.kind == SkillKind::Command)
             return placement.plugin.name + ':' + placement.folderName;
         // Where the plugin points at the skill itself, and not at a folder of skills, its field names it.
-        const bool isNamedByField = placement.file == skillFileName && !reading.declaredName.empty();
+        const bool isNamedByField = placement.file == skillFileName && reading.declaredNameIsText;
         return placement.plugin.name + ':' +
                pluginSkillName(isNamedByField ? withoutPluginName(reading.declaredName, placement)
                                               : placement.folderName);

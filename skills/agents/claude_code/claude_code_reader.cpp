@@ -138,7 +138,8 @@ Reading readAsClaudeCode(const SkillSource& source)
         fields.entries.size() < std::max<std::size_t>(source.document.fields().entries.size(), 1);
     if (!factsOf(source.kind).isNamedByPath || !source.pluginFolder.empty())
         reading.declaredName = asText(fields, "name");
-    reading.visibility = visibilityOf(fields, source);
+    reading.declaredNameIsText = !reading.declaredName.empty() && fields.value("name")->type() == YamlNode::Type::String;
+ reading.visibility = visibilityOf(fields, source);
 
     std::string description = asText(fields, "description");
     reading.descriptionIsMadeUp = description.empty();
