@@ -44,7 +44,7 @@ std::vector<std::string> Installation::foldersUpToRepository(const FileTree& tre
     std::vector<std::string> folders{workingFolder()};
     const std::string repository = repositoryAround(tree, folders.front());
     while (!repository.empty() && folders.back() != repository)
-        folders.push_back(std::string(parentOf(folders.back())));
+        folders.emplace_back(parentOf(folders.back()));
     return folders;
 }
 

@@ -86,7 +86,7 @@ bool BoundaryGuard::isNamed(std::string_view real) const
 
 QString BoundaryGuard::whyRefused(const Change& step)
 {
-    const QString reason =
+    QString reason =
         whyRefused(step.path, step.kind == Change::Kind::Write || step.kind == Change::Kind::SetMode);
     if (!reason.isEmpty() || step.kind != Change::Kind::Move)
         return reason;

@@ -5,7 +5,7 @@
 namespace skills {
 
 /// Throws Failure unless the disk is as the step expects it.
-void verifyStep(const Change& step);
+void verifyStep(const Change& change);
 
 /// Performs steps on the disk, and records how to undo each.
 class Performer {
