@@ -35,12 +35,13 @@ void CostChart::refresh()
                 ? counted(loaded.size(), tr("Index and 1 typical skill"), tr("Index and %1 typical skills"))
                 : counted(loaded.size(), tr("Index and 1 selected skill"),
                           tr("Index and %1 selected skills"));
-        bars_ = {{cost.listing.fits() ? tr("Index only") : tr("Index as sent"), {cost.index}},
-                 {some, {cost.index, woken}},
+        bars_ = {{cost.listing.fits() ? tr("Index only") : tr("Index as sent"), {cost.headline()}},
+                 {some, {cost.headline(), woken}},
                  {tr("Everything loaded"), {0, cost.full}},
                  {tr("… with every reference"), {0, cost.full, cost.onDemand}}};
         if (!cost.listing.fits())
-            bars_.insert(bars_.begin() + 1, {tr("Index with nothing cut"), {cost.indexNeeded}});
+            bars_.insert(bars_.begin() + 1,
+                         {tr("Index with nothing cut"), {cost.indexNeeded + cost.headline() - cost.index}});
         for (const ServerCost& server : results->servers) {
             bars_.insert(bars_.begin() + servers.size(),
                          {tr("Tools of %1").arg(server.name), {server.allTools}});

@@ -51,7 +51,7 @@ ShareTable::ShareTable(WhatIfModel& model) : model_(model)
                                           {ShareRow::Index, 9},
                                           {ShareRow::Full, 9},
                                           {ShareRow::Pin, 6}}) {
-        setColumnWidth(column, letters * fontMetrics().averageCharWidth());
+        setColumnWidth(column, letters * fontMetrics().horizontalAdvance('0'));
         headerItem()->setTextAlignment(column, (column == ShareRow::Pin ? Qt::AlignLeft : Qt::AlignRight) |
                                                    Qt::AlignVCenter);
     }
@@ -134,7 +134,7 @@ void ShareTable::refresh()
 // Names matter most, so the state column and then the bars give up their room first.
 void ShareTable::fitColumns()
 {
-    const int letter = fontMetrics().averageCharWidth();
+    const int letter = fontMetrics().horizontalAdvance('0');
     const int room = viewport()->width() - 50 * letter;
     setColumnHidden(ShareRow::Bar, room < widestState_ + 10 * letter);
     setColumnWidth(ShareRow::State, std::clamp(room, 0, widestState_));

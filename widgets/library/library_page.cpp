@@ -150,10 +150,11 @@ void LibraryPage::showTiles()
         texts = {
             {grouped(cost.skills.size()), counted(folders.size(), tr("in 1 folder"), tr("in %1 folders"))},
             {grouped(lost), lost > 0 ? tr("and nobody is told") : tr("each loads wherever it lies")},
-            {grouped(cost.index),
-             since(&CostShare::index, cost.listing.fits()
-                                          ? tr("in every request")
-                                          : tr("over budget: it needs %1").arg(grouped(cost.indexNeeded)))},
+            {grouped(cost.headline()),
+             since(&CostShare::index,
+                   cost.listing.fits() ? tr("in every request")
+                                       : tr("over budget: it needs %1")
+                                             .arg(grouped(cost.indexNeeded + cost.headline() - cost.index)))},
             {grouped(cost.full),
              since(&CostShare::full,
                    cost.indexNeeded > 0 ? tr("%1× the whole index").arg(grouped(cost.full / cost.indexNeeded))

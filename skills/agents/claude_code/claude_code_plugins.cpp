@@ -109,9 +109,10 @@ std::vector<ClaudePlugin> findMarketplacePlugins(const FileTree& tree, const Ins
     return plugins;
 }
 
-std::vector<ClaudePlugin> findPluginsAmongSkills(const FileTree& tree, const std::string& skillsFolder,
+std::vector<ClaudePlugin> findPluginsAmongSkills(const FileTree& tree, const ClaudeFolder& holder,
                                                  const ClaudeSettings& settings)
 {
+    const std::string skillsFolder = joinPath(holder.path, "skills");
     std::vector<FileEntry> entries = tree.list(skillsFolder).entries;
     std::ranges::stable_sort(entries, collatesBefore, &FileEntry::name);
     std::vector<ClaudePlugin> plugins;
@@ -121,7 +122,9 @@ std::vector<ClaudePlugin> findPluginsAmongSkills(const FileTree& tree, const std
             continue;
         Plugin plugin = readPlugin(tree, folder);
         plugin.marketplace = skillsFolderMarketplace;
-        plugin.linkBoundary = folder;
+        // Only the user's own plugins may link to files elsewhere.
+        if (holder.scope != Scope::Personal)
+            plugin.linkBoundary = folder;
         const std::string id = plugin.name + '@' + plugin.marketplace;
         const ClaudeSettings::PluginSwitch* setting = pluginSwitch(settings, id);
         plugins.push_back({plugin, {plugin.name, id, folder, setting == nullptr || setting->isOn}});
@@ -139,8 +142,7 @@ std::vector<ClaudePlugin> findClaudePlugins(const FileTree& tree, const Installa
     const std::string own = joinPath(installation.workingFolder(), ".claude");
     for (const ClaudeFolder& folder : claudeFolders(tree, installation)) {
         if (folder.scope == Scope::Personal || folder.path == own)
-            std::ranges::move(findPluginsAmongSkills(tree, joinPath(folder.path, "skills"), settings),
-                              std::back_inserter(plugins));
+            std::ranges::move(findPluginsAmongSkills(tree, folder, settings), std::back_inserter(plugins));
     }
     return plugins;
 }

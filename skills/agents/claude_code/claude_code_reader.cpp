@@ -22,8 +22,8 @@ bool isInlineList(std::string_view value)
 /// On a line that ends in CRLF, a value that may be meant as YAML syntax is not repaired.
 bool looksLikeSyntax(std::string_view value)
 {
-    return contains("\"'[|>&!", value.front()) || contains(value, " #") ||
-           (value.starts_with('*') && !contains(value, ": "));
+    return contains("\"'|>&!", value.front()) || (value.starts_with('[') && !value.ends_with(']')) ||
+           contains(value, " #") || (value.starts_with('*') && !contains(value, ": "));
 }
 
 std::string withQuotedValues(std::string_view yaml)
@@ -138,8 +138,9 @@ Reading readAsClaudeCode(const SkillSource& source)
         fields.entries.size() < std::max<std::size_t>(source.document.fields().entries.size(), 1);
     if (!factsOf(source.kind).isNamedByPath || !source.pluginFolder.empty())
         reading.declaredName = asText(fields, "name");
-    reading.declaredNameIsText = !reading.declaredName.empty() && fields.value("name")->type() == YamlNode::Type::String;
- reading.visibility = visibilityOf(fields, source);
+    reading.declaredNameIsText =
+        !reading.declaredName.empty() && fields.value("name")->type() == YamlNode::Type::String;
+    reading.visibility = visibilityOf(fields, source);
 
     std::string description = asText(fields, "description");
     reading.descriptionIsMadeUp = description.empty();

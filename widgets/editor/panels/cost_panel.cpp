@@ -5,6 +5,8 @@
 #include "widgets/controls/parts.h"
 #include "widgets/theme/fonts.h"
 
+#include <QGridLayout>
+
 namespace widgets {
 
 using namespace skills;
@@ -52,13 +54,15 @@ CostPanel::CostPanel(CurrentFile& current) : current_(current), bar_(new Bar)
             label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         columns->addLayout(column({heading, figure.value, figure.remark}), 1);
     }
-    QBoxLayout* standings = row({}, 12);
+    constexpr int agentsInRow = 3;
+    auto* standings = new QGridLayout;
+    standings->setVerticalSpacing(4);
     for (const Agent* agent : Targets::byDefault().agents) {
         Label* label = agents_.emplace_back(agent, Label::caption(agent->title())).second;
         label->setColour(&Colours::text);
-        standings->addWidget(label);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        standings->addWidget(label, standings->count() / agentsInRow, standings->count() % agentsInRow);
     }
-    standings->addStretch();
     setLayout(column({columns, bar_, standings}, 10, {16, 12, 16, 12}));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(&current, &CurrentFile::resultsChanged, this, &CostPanel::showCosts);
