@@ -34,8 +34,7 @@ Exit runIndex(const IndexOptions& options)
     const Agent& agent = budget.agent.agent();
     const LibraryReport report = options.library.scan({.rosters = {&agent}});
     const Roster& roster = report.roster(agent);
-    const LibraryIndex listing = buildIndex(
-        roster, report.skills(), budget.settings(options.withBuiltIns));
+    const LibraryIndex listing = buildIndex(roster, report.skills(), budget.settings(options.withBuiltIns));
     printSettingsProblems(roster);
     if (options.format.isJson()) {
         printJson({{"agent", toQString(agent.id())},

@@ -122,7 +122,7 @@ BudgetOptions BudgetOptions::orFromPolicyOf(const LibraryOptions& library) const
 {
     const auto policy = library.policy(DiskTree());
     const Costing chosen = chooseCosting(*policy, findAgent(agent.id), findTokenizer(tokenizer.id));
-    const BudgetOptions options{
+    BudgetOptions options{
         {std::string(chosen.agent->id())}, {std::string(tokenizerId(chosen.tokenizer))}, window};
     for (const FileProblem& problem : policy->problems)
         printProblem(problem);

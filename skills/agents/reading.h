@@ -27,9 +27,9 @@ struct Reading {
     std::string name; // empty where the agent goes by the folder
     std::string declaredName;
     bool declaredNameIsText = false; // and not a number or a boolean
-    std::string description; // as the agent holds it for its index
-    std::string cutText;     // the end of the description that is past the agent's limit for one entry
-    std::size_t cutAt = 0;   // the characters before it
+    std::string description;         // as the agent holds it for its index
+    std::string cutText;   // the end of the description that is past the agent's limit for one entry
+    std::size_t cutAt = 0; // the characters before it
     bool descriptionIsMadeUp = false;
     bool saysWhenToUse = false; // in a field of its own
     bool fieldsLost = false;

@@ -60,7 +60,7 @@ std::optional<Origin> Origin::at(const std::string& realFolder)
     const QJsonObject files = json["files"].toObject();
     for (const QString& file : files.keys())
         origin.digests[file.toStdString()] = {files[file]["sha256"].toString().toStdString(),
-                                             files[file]["executable"].toBool()};
+                                              files[file]["executable"].toBool()};
     origin.renamedTo = textOf("renamed_to");
     const QJsonObject earlier = json["earlier"].toObject();
     for (const QString& file : earlier.keys()) {

@@ -18,7 +18,7 @@ struct Origin {
     std::string folder; // where it is installed, with links resolved
     std::string source;
     std::string name;
-    std::string pathInSource;                 // of its folder
+    std::string pathInSource;                  // of its folder
     std::map<std::string, FileDigest> digests; // of each file as it came
     /// The digests that each file had in earlier versions, by which a copy that git has reset is known.
     std::map<std::string, std::set<std::string>> earlier;

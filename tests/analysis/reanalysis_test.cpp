@@ -14,8 +14,9 @@ class ReanalysisTest : public QObject {
     Q_OBJECT
 
     QRandomGenerator random_{5};
-    const AnalysisRequest request_{
-        .roots = {"/project"}, .lint = LintOptions{}, .costings = {{findAgent("claude-code")}, {findAgent("codex")}}};
+    const AnalysisRequest request_{.roots = {"/project"},
+                                   .lint = LintOptions{},
+                                   .costings = {{findAgent("claude-code")}, {findAgent("codex")}}};
 
     std::string oneOf(std::initializer_list<const char*> choices)
     {
