@@ -37,6 +37,8 @@ private slots:
                  "[\r\n    {\"query\": \"hello\",   \"should_trigger\": false},\r\n    {\"query\":\"draft "
                  "the \\\"changelog\\\"\",\"should_trigger\":true}\r\n]\r\n");
         QTRY_COMPARE(studio.textOf("testScore"), "2 of 2 pass");
+        // The list is filled anew after the score.
+        studio.settle();
         studio.clickRow("woken", "notes");
         studio.fill("description", "Sums up.");
         studio.clickTab("pages", "Try");
