@@ -22,14 +22,27 @@ std::vector<std::string> skillsIn(const FileTree& tree, const std::string& folde
     return files;
 }
 
-/// Drops the links that lead out of bounds, and those to a skill that lies in the same folder.
-void dropStrayLinks(const FileTree& tree, PluginPart& part, const std::string& boundary)
+bool leadsThroughLink(const FileTree& tree, const std::string& folder, const std::string& file)
 {
-    const std::string realBoundary = tree.realPath(boundary);
+    const std::string whole = joinPath(folder, file);
+    for (std::string_view path = whole; path.size() > folder.size(); path = parentOf(path)) {
+        if (tree.entry(std::string(path)).isLink)
+            return true;
+    }
+    return false;
+}
+
+/// Drops the links that lead out of bounds, and those to a skill that lies in the same folder.
+void dropStrayLinks(const FileTree& tree, PluginPart& part, const std::string& realBoundary)
+{
+
     const std::string realFolder = tree.realPath(part.folder);
     const std::vector<std::string> all = part.files;
     std::erase_if(part.files, [&](const std::string& file) {
-        const std::string real = tree.realPath(joinPath(part.folder, file));
+        // Resolving a whole path takes a system call for each of its parts.
+        const std::string real = leadsThroughLink(tree, part.folder, file)
+                                     ? tree.realPath(joinPath(part.folder, file))
+                                     : joinPath(realFolder, file);
         if (!isWithin(real, realBoundary))
             return true;
         if (!isWithin(real, realFolder))
@@ -102,8 +115,9 @@ std::vector<PluginPart> partsOf(const FileTree& tree, const Plugin& plugin)
             parts.push_back({folder, SkillKind::Skill, skillsIn(tree, folder)});
     }
     if (!plugin.linkBoundary.empty()) {
+        const std::string realBoundary = tree.realPath(plugin.linkBoundary);
         for (PluginPart& part : parts)
-            dropStrayLinks(tree, part, plugin.linkBoundary);
+            dropStrayLinks(tree, part, realBoundary);
     }
     return parts;
 }
