@@ -56,12 +56,12 @@ std::vector<std::string> skillFoldersOf(const FileTree& tree, const std::string&
     if (isWholeMarketplace && std::ranges::any_of(chosen, isFolder))
         return chosen;
 
-    std::vector<std::string> folders{joinPath(folder, "skills")};
+    const std::string usual = joinPath(folder, "skills");
+    const bool isOneSkill = !manifest.contains("skills") && !isFolder(usual) &&
+                            tree.entry(joinPath(folder, skillFileName)).exists();
+    std::vector<std::string> folders{isOneSkill ? folder : usual};
     addPaths(folders, manifest["skills"], folder);
     addPaths(folders, entry["skills"], folder);
-    const bool namesNone = !manifest.contains("skills") && !entry.contains("skills");
-    if (namesNone && !isFolder(folders.front()) && tree.entry(joinPath(folder, skillFileName)).exists())
-        return {folder};
     return folders;
 }
 
