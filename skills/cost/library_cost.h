@@ -27,6 +27,8 @@ struct LibraryCost : AgentView {
 
     /// The figure to lead with: for an installation all that is sent, and for a library its own part.
     Tokens headline() const { return isInstalled ? sent : index; }
+    /// That figure with nothing cut from these skills.
+    Tokens headlineNeeded() const { return indexNeeded + headline() - index; }
     /// How much less the index costs than loading everything; negative if it costs more.
     int savedPercent() const;
     /// "index 7,410, against 296,300 if everything were loaded: 97% saved"; over budget, the loss instead.

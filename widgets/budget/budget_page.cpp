@@ -182,8 +182,7 @@ void BudgetPage::showHeadline()
     if (!cost.listing.fits()) {
         headline_->setText(tr("Over budget: %1").arg(describeLoss(cost.listing, agent)));
         remarks.prepend(
-            tr("%1 tokens are sent, of %2.")
-                .arg(grouped(cost.headline()), grouped(cost.indexNeeded + cost.headline() - cost.index)));
+            tr("%1 tokens are sent, of %2.").arg(grouped(cost.headline()), grouped(cost.headlineNeeded())));
     } else if (cost.listing.index.entries.empty()) {
         headline_->setText(tr("%1 lists no skill here").arg(agent.title()));
         remarks = QStringList{

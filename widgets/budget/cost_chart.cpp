@@ -40,8 +40,7 @@ void CostChart::refresh()
                  {tr("Everything loaded"), {0, cost.full}},
                  {tr("… with every reference"), {0, cost.full, cost.onDemand}}};
         if (!cost.listing.fits())
-            bars_.insert(bars_.begin() + 1,
-                         {tr("Index with nothing cut"), {cost.indexNeeded + cost.headline() - cost.index}});
+            bars_.insert(bars_.begin() + 1, {tr("Index with nothing cut"), {cost.headlineNeeded()}});
         for (const ServerCost& server : results->servers) {
             bars_.insert(bars_.begin() + servers.size(),
                          {tr("Tools of %1").arg(server.name), {server.allTools}});

@@ -153,8 +153,7 @@ void LibraryPage::showTiles()
             {grouped(cost.headline()),
              since(&CostShare::index,
                    cost.listing.fits() ? tr("in every request")
-                                       : tr("over budget: it needs %1")
-                                             .arg(grouped(cost.indexNeeded + cost.headline() - cost.index)))},
+                                       : tr("over budget: it needs %1").arg(grouped(cost.headlineNeeded())))},
             {grouped(cost.full),
              since(&CostShare::full,
                    cost.indexNeeded > 0 ? tr("%1× the whole index").arg(grouped(cost.full / cost.indexNeeded))
